@@ -1,0 +1,163 @@
+/**
+ * @file
+ * Tables: their shape, cloth and cushions, and the balls that go with them.
+ */
+#ifndef PHYSIM_BILLIARDS_TABLE_H
+#define PHYSIM_BILLIARDS_TABLE_H
+
+#include <physim/core.h>
+
+PHYSIM_BEGIN_DECLS
+
+/** A table. It never changes, so any threads may share one. */
+typedef struct physim_billiards_table physim_billiards_table;
+
+/** Limits of tables and shots. */
+enum physim_billiards_limit {
+    PHYSIM_BILLIARDS_MAX_BALLS = 1024,    /**< Balls in a shot. */
+    PHYSIM_BILLIARDS_MAX_EDGES = 1024,    /**< Edges of a custom outline. */
+    PHYSIM_BILLIARDS_MAX_POCKETS = 64,    /**< Pockets of a custom table. */
+    PHYSIM_BILLIARDS_MAX_EVENTS = 250000, /**< Events in a shot. A break has about 130. */
+    PHYSIM_BILLIARDS_MAX_SECONDS = 3600   /**< A shot's duration. */
+};
+
+/** Standard tables, each with its usual cloth, cushions and balls. */
+enum physim_billiards_table_preset {
+    PHYSIM_BILLIARDS_TABLE_POOL_9FT = 0, /**< 2.54 by 1.27 m. The default. */
+    PHYSIM_BILLIARDS_TABLE_POOL_8FT = 1, /**< 2.235 by 1.118 m. */
+    PHYSIM_BILLIARDS_TABLE_POOL_7FT = 2, /**< 1.981 by 0.991 m. */
+    PHYSIM_BILLIARDS_TABLE_SNOOKER = 3,  /**< 3.569 by 1.778 m, with rounded jaws. */
+    PHYSIM_BILLIARDS_TABLE_CAROM = 4     /**< 2.84 by 1.42 m, with no pockets. */
+};
+
+/** Input: a table's shape and materials. The defaults are a nine-foot pool table's. */
+typedef struct physim_billiards_table_def {
+    uint32_t size;     /**< Set by physim_billiards_table_def_init(). */
+    uint32_t reserved; /**< 0. */
+
+    double length; /**< m, 0.2 to 100. Along x, between the cushions' noses. Default 2.54. */
+    double width;  /**< m, 0.2 to 100. Along y, between the cushions' noses. Default 1.27. */
+    /** m, 0 to 1. Between a corner pocket's points; 0 for no such pockets. Default 0.117. */
+    double corner_mouth;
+    /** rad, 2 to 2.6. Between a cushion and a corner jaw; 3π/4 is parallel. Default 142°. */
+    double corner_angle;
+    double corner_shelf;    /**< m, 0 to 0.2. From the mouth back to the drop. Default 0.04. */
+    double corner_rounding; /**< m, 0 to 0.5. The radius of the points. Default 0: sharp. */
+    /** m, 0 to 1. Between a side pocket's points; 0 for no such pockets. Default 0.13. */
+    double side_mouth;
+    /** rad, 1.3 to 2.2. Between a cushion and a side jaw; π/2 is parallel. Default 104°. */
+    double side_angle;
+    double side_shelf;    /**< m, 0 to 0.2. From the mouth back to the drop. Default 0.005. */
+    double side_rounding; /**< m, 0 to 0.5. The radius of the points. Default 0: sharp. */
+
+    double ball_radius;      /**< m, 0.005 to 0.2. Default 0.028575. */
+    double ball_mass;        /**< kg, 0.01 to 10. Default 0.17. */
+    double ball_restitution; /**< 0 to 1. Of ball on ball. Default 0.95. */
+    /** s, 1e-5 to 1e-3. How long two balls touch when they meet at 1 m/s. Default 0.00025. */
+    double ball_contact_time;
+    /** 0 to 0.5. Ball-on-ball friction at slip v is `floor + rise exp(-decay v)`. Default 0.009951.
+     */
+    double ball_friction_floor;
+    double ball_friction_rise;  /**< 0 to 0.5. Default 0.108. */
+    double ball_friction_decay; /**< s/m, 0 to 100. Default 1.088. */
+
+    double sliding_friction;  /**< 0.01 to 1. Of ball on cloth. Default 0.2. */
+    double rolling_friction;  /**< 0.0001 to 0.1. A rolling ball's slowing, in g. Default 0.01. */
+    double spin_deceleration; /**< rad/s², 0.1 to 1000. Of spin about the vertical. Default 10. */
+    double slate_restitution; /**< 0 to 0.9. Of a ball that lands. Default 0.5. */
+
+    /** m, 1 to 1.8 ball radii. Of the cushion's nose above the cloth. Default 0.03629. */
+    double nose_height;
+    double cushion_friction;    /**< 0 to 1. Of ball on cushion. Default 0.14. */
+    double cushion_restitution; /**< 0.05 to 1. For slow balls. Default 0.98. */
+    /**
+     * s/m, 0 to 10. At a speed v into the cushion above `cushion_knee`, the restitution is divided
+     * by `1 + cushion_slope (v - cushion_knee)`. 0 keeps it constant. Default 0.1.
+     */
+    double cushion_slope;
+    double cushion_knee; /**< m/s, 0 to 100. Default 1.5. */
+
+    double gravity; /**< m/s², 0.1 to 100. Default 9.81. */
+} physim_billiards_table_def;
+
+/** What an edge of the outline is. All rebound alike; the kind is for drawing and for rules. */
+enum physim_billiards_edge_kind {
+    PHYSIM_BILLIARDS_EDGE_CUSHION = 0, /**< A cushion's nose. */
+    PHYSIM_BILLIARDS_EDGE_JAW = 1,     /**< The side of a pocket. */
+    PHYSIM_BILLIARDS_EDGE_BACK = 2     /**< The back of a pocket, beyond the drop. */
+};
+
+/** Input and output: a segment or an arc of a table's outline, seen from above. */
+typedef struct physim_billiards_edge {
+    uint32_t size;     /**< Set by physim_billiards_edge_init(). */
+    uint32_t kind;     /**< One of ::physim_billiards_edge_kind. Default cushion. */
+    physim_vec2 start; /**< m, -100 to 100. Default the origin. */
+    physim_vec2 end;   /**< m, -100 to 100, at least 0.1 mm from `start`. Default the origin. */
+    /** rad, -π to π. How far it turns to the left from start to end. Default 0: straight. */
+    double sweep;
+} physim_billiards_edge;
+
+/** Input and output: a hole. A ball drops when its centre is over it, unless it flies clear. */
+typedef struct physim_billiards_pocket {
+    uint32_t size;      /**< Set by physim_billiards_pocket_init(). */
+    uint32_t reserved;  /**< 0. */
+    physim_vec2 center; /**< m, -100 to 100. Default the origin. */
+    double radius;      /**< m, 0.001 to 10. Default 0.06. */
+} physim_billiards_pocket;
+
+/** Fills a definition of `size` bytes with the defaults. */
+PHYSIM_API void physim_billiards_table_def_init(physim_billiards_table_def *def, size_t size);
+
+/** Fills a definition of `size` bytes with one of ::physim_billiards_table_preset. */
+PHYSIM_API physim_status physim_billiards_table_def_preset(physim_billiards_table_def *def,
+                                                           size_t size, uint32_t preset,
+                                                           physim_error *error);
+
+/** Fills an edge of `size` bytes with the defaults. */
+PHYSIM_API void physim_billiards_edge_init(physim_billiards_edge *edge, size_t size);
+
+/** Fills a pocket of `size` bytes with the defaults. */
+PHYSIM_API void physim_billiards_pocket_init(physim_billiards_pocket *pocket, size_t size);
+
+/** Makes a rectangular table. Its pockets count anticlockwise from the corner at -x, -y. */
+PHYSIM_API physim_status physim_billiards_table_create(physim_billiards_table **table,
+                                                       const physim_billiards_table_def *def,
+                                                       const physim_allocator *allocator,
+                                                       physim_error *error);
+
+/**
+ * Makes a table of any shape.
+ *
+ * The edges form closed loops: each starts within 1 µm of where the one before it ends, until one
+ * ends where its loop began. A loop inside another is an obstacle. The definition's pocket fields
+ * are unused, and its length and width only place racks. `pockets` may be null if there are none.
+ */
+PHYSIM_API physim_status physim_billiards_table_create_custom(
+    physim_billiards_table **table, const physim_billiards_table_def *def,
+    const physim_billiards_edge *edges, size_t edge_stride, size_t edge_count,
+    const physim_billiards_pocket *pockets, size_t pocket_stride, size_t pocket_count,
+    const physim_allocator *allocator, physim_error *error);
+
+/** Frees a table. Null is allowed. Shots that were simulated on it stay valid. */
+PHYSIM_API void physim_billiards_table_destroy(physim_billiards_table *table);
+
+/** Reads back the definition that a table was made from. */
+PHYSIM_API physim_status physim_billiards_table_get_def(const physim_billiards_table *table,
+                                                        physim_billiards_table_def *def,
+                                                        size_t size, physim_error *error);
+
+/** Writes up to `capacity` edges of the outline, in order, and sets `count` to how many exist. */
+PHYSIM_API physim_status physim_billiards_table_get_edges(const physim_billiards_table *table,
+                                                          physim_billiards_edge *edges,
+                                                          size_t stride, size_t capacity,
+                                                          size_t *count, physim_error *error);
+
+/** Writes up to `capacity` pockets, and sets `count` to how many exist. */
+PHYSIM_API physim_status physim_billiards_table_get_pockets(const physim_billiards_table *table,
+                                                            physim_billiards_pocket *pockets,
+                                                            size_t stride, size_t capacity,
+                                                            size_t *count, physim_error *error);
+
+PHYSIM_END_DECLS
+
+#endif
