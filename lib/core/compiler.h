@@ -1,0 +1,34 @@
+/* Hints to the compiler. None of them changes a result. */
+#ifndef PHYSIM_LIB_COMPILER_H
+#define PHYSIM_LIB_COMPILER_H
+
+/* ALWAYS_INLINE and UNROLL specialise generic code: its constant arguments fold at each call. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define ALWAYS_INLINE static __forceinline
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
+#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define UNROLL _Pragma("clang loop unroll(full)")
+#elif defined(__GNUC__) && !defined(__clang__)
+#define UNROLL _Pragma("GCC unroll 128")
+#else
+#define UNROLL
+#endif
+
+#ifdef __GNUC__
+#define NEVER_INLINE __attribute__((noinline))
+#define COLD __attribute__((cold))
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define NEVER_INLINE
+#define COLD
+#define PRINTF_LIKE(text, first)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

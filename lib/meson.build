@@ -1,0 +1,87 @@
+sources = []
+lane_sources = [] # compiled once for each vector width
+foreach part : ['core'] + modules
+  foreach name : run_command('find', part, '-name', '*.c', '-not', '-name', 'thread_*', check: false).stdout().split()
+    if name.endswith('_lanes.c')
+      lane_sources += files(name)
+    else
+      sources += files(name)
+    endif
+  endforeach
+endforeach
+
+internal_includes = include_directories('.')
+library_args = ['-DPHYSIM_VERSION="@0@"'.format(meson.project_version())]
+library_args += cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla', '-Wpedantic',
+  '-Wmissing-prototypes', '-Wstrict-prototypes')
+if get_option('default_library') != 'static'
+  library_args += '-DPHYSIM_EXPORTS'
+endif
+
+system_deps = [cc.find_library('m', required: false)]
+if host_machine.cpu_family() == 'wasm32'
+  library_args += '-DPHYSIM_NO_THREADS'
+  sources += files('core/thread_none.c')
+elif host_machine.system() == 'windows'
+  sources += files('core/thread_windows.c')
+else
+  sources += files('core/thread_posix.c')
+  system_deps += dependency('threads')
+endif
+
+# Vector width: the flags that compile it. They reach no other file, so any CPU loads the library.
+widths = {'1': []}
+if cc.get_argument_syntax() == 'gcc' and get_option('lanes') != 'scalar'
+  if get_option('lanes') == 'portable'
+    widths += {'2': [], '4': [], '8': []}
+    library_args += '-DLANE_PORTABLE'
+  elif host_machine.cpu_family() == 'x86_64' and host_machine.system() != 'windows'
+    widths += {'2': [], '4': ['-mavx2'], '8': ['-mavx512f', '-mavx512dq']}
+  elif host_machine.cpu_family() in ['x86_64', 'x86', 'aarch64']
+    # SSE2 or NEON. On Windows, gcc does not align the stack for wider vectors (gcc bug 54412).
+    widths += {'2': []}
+  endif
+endif
+width_args = ['-DLANE_WIDEST=' + widths.keys()[-1]]
+
+kernels = []
+if lane_sources.length() > 0
+  foreach width, flags : widths
+    kernels += static_library('lanes_x' + width, lane_sources,
+      c_args: library_args + width_args + flags + ['-DLANE_COUNT=' + width],
+      include_directories: [public_includes, internal_includes],
+      gnu_symbol_visibility: 'hidden',
+    ).extract_all_objects(recursive: false)
+  endforeach
+endif
+
+version_script = meson.current_source_dir() / 'physim.map'
+physim = library('physim', sources,
+  objects: kernels,
+  c_args: library_args + width_args,
+  include_directories: [public_includes, internal_includes],
+  dependencies: system_deps,
+  gnu_symbol_visibility: 'hidden',
+  link_args: host_machine.system() == 'windows' ? [] :
+    cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
+  link_depends: version_script,
+  version: meson.project_version(),
+  install: true,
+)
+
+physim_dep = declare_dependency(link_with: physim, include_directories: public_includes)
+meson.override_dependency('physim', physim_dep)
+
+# Tests reach internal symbols, which the shared library hides.
+internal_dep = declare_dependency(
+  link_with: static_library('physim_internal', objects: [kernels, physim.extract_all_objects(recursive: false)],
+    build_by_default: false),
+  compile_args: width_args,
+  include_directories: [public_includes, internal_includes],
+  dependencies: system_deps,
+)
+
+import('pkgconfig').generate(physim,
+  description: 'Billiards, disc golf and a ball launcher, with the same bits on every platform',
+  variables: {'modules': ','.join(modules)},
+)
