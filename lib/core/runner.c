@@ -52,8 +52,7 @@ size_t physim_runner_lanes(const physim_runner *runner)
 physim_status phy_runner_report(const physim_runner *runner, double fraction, physim_error *error)
 {
     if (runner->progress && runner->progress(runner->user, fraction) != 0)
-        return FAIL(error, PHYSIM_CANCELLED, "runner.progress", "asked to stop at %.0f%%",
-                    100.0 * fraction);
+        return FAIL(error, PHYSIM_CANCELLED, "runner.progress", "asked to stop");
     return PHYSIM_OK;
 }
 

@@ -48,6 +48,15 @@ physim_status phy_schema_widen(const schema *type, const void *given, size_t roo
     return PHYSIM_OK;
 }
 
+physim_status phy_schema_check_value(const schema *type, const schema_field *field, double value,
+                                     double low, double high, physim_error *error)
+{
+    if (value >= low && value <= high)
+        return PHYSIM_OK;
+    phy_error_range(error, path_of(type, field->name).text, value, field->unit, low, high);
+    return PHYSIM_INVALID;
+}
+
 physim_status phy_schema_read(const schema *type, const void *given, size_t room, void *full,
                               physim_error *error)
 {
@@ -55,10 +64,8 @@ physim_status phy_schema_read(const schema *type, const void *given, size_t room
     TRY(phy_schema_widen(type, given, room, full, error));
     for (size_t i = 0; i < type->field_count; i++) {
         const schema_field *field = &type->fields[i];
-        double value = field_get(field, full);
-        if (!(value >= field->low && value <= field->high))
-            return check_range(value, field->low, field->high, path_of(type, field->name).text,
-                               field->unit, error);
+        TRY(phy_schema_check_value(type, field, field_get(field, full), field->low, field->high,
+                                   error));
     }
     return PHYSIM_OK;
 }

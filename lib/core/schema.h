@@ -97,6 +97,10 @@ ALWAYS_INLINE bool schema_in_range(const schema *type, const void *object)
 physim_status phy_schema_widen(const schema *type, const void *given, size_t room, void *full,
                                physim_error *error);
 
+/* check_range() under a field's full name and unit. */
+physim_status phy_schema_check_value(const schema *type, const schema_field *field, double value,
+                                     double low, double high, physim_error *error);
+
 /* The general case of schema_view(), which puts a full-sized copy in `full`. */
 physim_status phy_schema_read(const schema *type, const void *given, size_t room, void *full,
                               physim_error *error);

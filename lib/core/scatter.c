@@ -1,0 +1,169 @@
+#include "core/scatter.h"
+
+#include "core/lane.h"
+#include "core/memory.h"
+#include "core/runner.h"
+#include "core/tally.h"
+
+#include <float.h>
+
+enum {
+    MAX_INPUT_DOUBLES = 64, /* more than any module's input struct holds */
+    BLOCK_SAMPLES = 16384   /* simulated between two tallies, which bounds the memory */
+};
+
+typedef struct noisy_field {
+    const schema_field *field;
+    double deviation;
+} noisy_field;
+
+struct scatter_source {
+    const scatter_study *study;
+    physim_scatter_plan plan;
+    physim_runner runner;
+    noisy_field noise[MAX_INPUT_DOUBLES];
+    size_t noise_count;
+    size_t done, block_count;       /* samples before the current block, and in it */
+    physim_scatter_sample *samples; /* the current block's */
+};
+
+static const schema_field plan_fields[] = {
+    UINT_FIELD(physim_scatter_plan, count, 1, PHYSIM_MAX_SCATTER_SAMPLES, 1000),
+    REAL_FIELD(physim_scatter_plan, confidence, "", 0.5, 0.999999, 0.95),
+};
+static const schema plan_schema = SCHEMA("plan", physim_scatter_plan, plan_fields);
+
+void physim_scatter_plan_init(physim_scatter_plan *plan, size_t size)
+{
+    schema_init(&plan_schema, plan, size);
+}
+
+static physim_status read_noise(scatter_source *source, physim_error *error)
+{
+    schema type = *source->study->type;
+    type.name = "noise";
+    double deviations[MAX_INPUT_DOUBLES] = {0};
+    TRY(phy_schema_widen(&type, source->study->noise, STRUCT_MAX_SIZE, deviations, error));
+    for (size_t i = 0; i < type.field_count; i++) {
+        const schema_field *field = &type.fields[i];
+        if (!field->is_real)
+            continue;
+        double deviation = deviations[field->offset / sizeof(double)];
+        double widest = lane_min(field->high - field->low, DBL_MAX);
+        TRY(phy_schema_check_value(&type, field, deviation, 0.0, widest, error));
+        if (deviation > 0.0)
+            source->noise[source->noise_count++] = (noisy_field){field, deviation};
+    }
+    return PHYSIM_OK;
+}
+
+random_stream phy_scatter_draw(const scatter_source *source, size_t row, void *input)
+{
+    random_stream stream = random_open(source->plan.seed, source->plan.first + source->done + row);
+    memcpy(input, source->study->input, source->study->type->size);
+    for (size_t i = 0; i < source->noise_count; i++) {
+        const schema_field *field = source->noise[i].field;
+        /* Each field has its own place in the stream, so noise on one leaves the others' alone. */
+        stream.counter = field->offset;
+        double value =
+            field_get(field, input) + source->noise[i].deviation * phy_random_normal(&stream);
+        field_set(field, input, lane_clamp(value, field->low, field->high));
+    }
+    stream.counter = STRUCT_MAX_SIZE;
+    return stream;
+}
+
+static physim_status run_trials(void *context, size_t first, size_t end, physim_error *error)
+{
+    const scatter_source *source = context;
+    memset(&source->samples[first], 0, (end - first) * sizeof *source->samples);
+    return source->study->trials(source->study->context, source, first, end, source->samples,
+                                 error);
+}
+
+static int32_t report_block_progress(void *user, double fraction)
+{
+    const scatter_source *source = user;
+    double done = (double)source->done + fraction * (double)source->block_count;
+    return source->runner.progress(source->runner.user, done / source->plan.count);
+}
+
+/* Fills `samples`: with the whole study if `keep`, and otherwise with each block in turn. */
+static physim_status run_blocks(scatter_source *source, physim_scatter_sample *samples, bool keep,
+                                tally *totals, physim_error *error)
+{
+    physim_runner runner = source->runner;
+    if (runner.progress) {
+        runner.progress = report_block_progress;
+        runner.user = source;
+    }
+    for (; source->done < source->plan.count; source->done += source->block_count) {
+        size_t left = source->plan.count - source->done;
+        source->block_count = left < BLOCK_SAMPLES ? left : BLOCK_SAMPLES;
+        source->samples = keep ? &samples[source->done] : samples;
+        TRY(phy_run_rows(&runner, source->block_count, source->study->grain, run_trials, source,
+                         error));
+        phy_tally_add(totals, source->samples, source->block_count);
+    }
+    return PHYSIM_OK;
+}
+
+static void write_report(const tally *totals, const physim_scatter_plan *plan,
+                         physim_scatter_report *report, size_t report_size)
+{
+    physim_scatter_report full = phy_tally_report(totals, plan->confidence);
+    output_write(report, report_size, &full, sizeof full);
+}
+
+physim_status phy_scatter_run(const scatter_study *study, const physim_scatter_plan *plan,
+                              physim_scatter_sample *samples, physim_scatter_report *report,
+                              size_t report_size, const physim_runner *runner, physim_error *error)
+{
+    scatter_source source = {.study = study};
+    TRY(read_noise(&source, error));
+    TRY(schema_read(&plan_schema, plan, &source.plan, error));
+    TRY(check_output(report, report_size, "report", error));
+    TRY(phy_runner_read(runner, &source.runner, error));
+
+    buffer block = {0};
+    size_t block_count = source.plan.count < BLOCK_SAMPLES ? source.plan.count : BLOCK_SAMPLES;
+    if (!samples)
+        TRY(phy_buffer_grow(&block, block_count * sizeof *samples, study->allocator, error));
+    tally totals = {0};
+    physim_status status =
+        run_blocks(&source, samples ? samples : block.data, samples != NULL, &totals, error);
+    buffer_release(&block, study->allocator);
+    if (status == PHYSIM_OK)
+        write_report(&totals, &source.plan, report, report_size);
+    return status;
+}
+
+static physim_status check_sample(const physim_scatter_sample *sample, physim_error *error)
+{
+    const double limit = 1e100; /* whose squares still add up */
+    if (sample->status != PHYSIM_OK)
+        return PHYSIM_OK;
+    TRY(check_range(sample->position.x, -limit, limit, "samples.position.x", "m", error));
+    TRY(check_range(sample->position.y, -limit, limit, "samples.position.y", "m", error));
+    return check_range(sample->position.z, -limit, limit, "samples.position.z", "m", error);
+}
+
+physim_status physim_scatter_summarize(const physim_scatter_plan *plan,
+                                       const physim_scatter_sample *samples,
+                                       physim_scatter_report *report, size_t report_size,
+                                       physim_error *error)
+{
+    physim_scatter_plan full;
+    TRY(schema_read(&plan_schema, plan, &full, error));
+    TRY(check_present(samples, "samples", error));
+    TRY(check_output(report, report_size, "report", error));
+    for (size_t i = 0; i < full.count; i++)
+        if (check_sample(&samples[i], error) != PHYSIM_OK) {
+            phy_error_at_index(error, i);
+            return PHYSIM_INVALID;
+        }
+    tally totals = {0};
+    phy_tally_add(&totals, samples, full.count);
+    write_report(&totals, &full, report, report_size);
+    return PHYSIM_OK;
+}
