@@ -1,0 +1,141 @@
+/*
+ * The paper's equations, for a ball of unit mass. The normal impulse P at the nose takes the place
+ * of time, so every "rate" and "friction" here is per unit of P.
+ */
+#ifndef PHYSIM_LIB_CUSHION_EQUATIONS_H
+#define PHYSIM_LIB_CUSHION_EQUATIONS_H
+
+#include "billiards/cushion/impact.h"
+#include "core/vec.h"
+
+/* M R^2 / I for a solid sphere. */
+#define SPIN_GAIN 2.5
+/* What a unit of friction takes off its own contact's slip, through velocity and spin together. */
+#define SLIP_GAIN (1.0 + SPIN_GAIN)
+
+typedef struct impact_law {
+    lane restitution, cloth_friction, cushion_friction, sin_nose, cos_nose;
+} impact_law;
+
+typedef struct impact_motion {
+    vec2 velocity;
+    vec3 spin; /* times the radius */
+} impact_motion;
+
+/*
+ * A slip or a friction at both contacts. At the cushion, y points down the tangent plane.
+ * Friction is counted along the slip that it opposes.
+ */
+typedef struct contact_pair {
+    vec2 cushion, cloth;
+} contact_pair;
+
+ALWAYS_INLINE contact_pair pair_scale(lane s, contact_pair a)
+{
+    return (contact_pair){vec2_scale(s, a.cushion), vec2_scale(s, a.cloth)};
+}
+
+/* a + s b */
+ALWAYS_INLINE contact_pair pair_add_scaled(contact_pair a, lane s, contact_pair b)
+{
+    return (contact_pair){vec2_add_scaled(a.cushion, s, b.cushion),
+                          vec2_add_scaled(a.cloth, s, b.cloth)};
+}
+
+ALWAYS_INLINE contact_pair pair_select(lane_mask mask, contact_pair a, contact_pair b)
+{
+    return (contact_pair){vec2_select(mask, a.cushion, b.cushion),
+                          vec2_select(mask, a.cloth, b.cloth)};
+}
+
+ALWAYS_INLINE void impact_load(impact_law *law, impact_motion *motion, int index,
+                               const cushion_law *given_law, const cushion_motion *given)
+{
+    lane_set(&law->restitution, index, phy_cushion_restitution(given_law, given->vy));
+    lane_set(&law->cloth_friction, index, given_law->cloth_friction);
+    lane_set(&law->cushion_friction, index, given_law->cushion_friction);
+    lane_set(&law->sin_nose, index, given_law->sin_nose);
+    lane_set(&law->cos_nose, index, given_law->cos_nose);
+    lane_set(&motion->velocity.x, index, given->vx);
+    lane_set(&motion->velocity.y, index, given->vy);
+    vec3_set(&motion->spin, index, (physim_vec3){given->spin_x, given->spin_y, given->spin_z});
+}
+
+ALWAYS_INLINE cushion_motion impact_unload(const impact_motion *motion, int index)
+{
+    physim_vec3 spin = vec3_get(motion->spin, index);
+    return (cushion_motion){lane_get(motion->velocity.x, index),
+                            lane_get(motion->velocity.y, index), spin.x, spin.y, spin.z};
+}
+
+/* Equations 12 and 13. */
+ALWAYS_INLINE contact_pair contact_slips(const impact_law *law, impact_motion motion)
+{
+    vec2 v = motion.velocity;
+    vec3 w = motion.spin;
+    return (contact_pair){
+        .cushion = {v.x + w.y * law->sin_nose - w.z * law->cos_nose, w.x - v.y * law->sin_nose},
+        .cloth = {v.x - w.y, v.y + w.x},
+    };
+}
+
+/* The most friction that the cloth can give. The nose presses the ball down; cloth cannot pull. */
+ALWAYS_INLINE lane cloth_friction_limit(const impact_law *law, lane cushion_friction_y)
+{
+    return lane_max(law->cloth_friction * law->sin_nose +
+                        law->cloth_friction * law->cos_nose * cushion_friction_y,
+                    lane_of(0.0));
+}
+
+/* How fast the speed into the cushion falls. */
+ALWAYS_INLINE lane normal_deceleration(const impact_law *law, contact_pair friction)
+{
+    return law->cos_nose - law->sin_nose * friction.cushion.y + friction.cloth.y;
+}
+
+/* Equations 14 and 17: the motion after a normal impulse, and the friction impulses with it. */
+ALWAYS_INLINE impact_motion motion_after(const impact_law *law, impact_motion motion, lane normal,
+                                         contact_pair friction)
+{
+    vec2 f = friction.cushion;
+    vec2 g = friction.cloth;
+    vec2 push = {-(f.x + g.x), -(law->cos_nose * normal - law->sin_nose * f.y + g.y)};
+    vec3 turn = {-(f.y + g.y), g.x - law->sin_nose * f.x, law->cos_nose * f.x};
+    return (impact_motion){vec2_add(motion.velocity, push),
+                           vec3_add_scaled(motion.spin, lane_of(SPIN_GAIN), turn)};
+}
+
+/*
+ * Putting motion_after() into contact_slips() gives each slip's rate: a drift that the normal
+ * impulse and the other contact's friction cause, less a gain times the contact's own friction.
+ */
+ALWAYS_INLINE vec2 contact_coupling(const impact_law *law)
+{
+    return (vec2){SPIN_GAIN * law->sin_nose - 1.0, law->sin_nose - SPIN_GAIN};
+}
+
+ALWAYS_INLINE vec2 cushion_gain(const impact_law *law)
+{
+    return (vec2){lane_of(SLIP_GAIN), SPIN_GAIN + square(law->sin_nose)};
+}
+
+ALWAYS_INLINE vec2 cloth_drift(const impact_law *law, vec2 cushion_friction)
+{
+    vec2 coupling = contact_coupling(law);
+    return (vec2){coupling.x * cushion_friction.x, coupling.y * cushion_friction.y - law->cos_nose};
+}
+
+ALWAYS_INLINE contact_pair slip_rates(const impact_law *law, contact_pair friction)
+{
+    vec2 f = friction.cushion;
+    vec2 g = friction.cloth;
+    vec2 coupling = contact_coupling(law);
+    vec2 gain = cushion_gain(law);
+    return (contact_pair){
+        .cushion = {coupling.x * g.x - gain.x * f.x,
+                    law->sin_nose * law->cos_nose - gain.y * f.y + coupling.y * g.y},
+        .cloth = vec2_add_scaled(cloth_drift(law, f), lane_of(-SLIP_GAIN), g),
+    };
+}
+
+#endif
