@@ -16,10 +16,20 @@ typedef struct physim_search_report {
     double residual;      /**< m. An aim's miss, or a fit's root-mean-square distance. */
 } physim_search_report;
 
-/** Limits of a scatter study. */
-enum physim_scatter_limit {
-    PHYSIM_MAX_SCATTER_SAMPLES = 1000000000 /**< Samples in one call. */
+/** Limits of fits and scatter studies. */
+enum physim_study_limit {
+    PHYSIM_MAX_TRACK_POINTS = 1000000,      /**< Points in one fit. */
+    PHYSIM_MAX_SCATTER_SAMPLES = 1000000000 /**< Samples in one scatter call. */
 };
+
+/** Input: one sighting, for a fit. They may come in any order. This struct never grows. */
+typedef struct physim_track_point {
+    double time; /**< s, within ±1e6. Times may repeat and leave gaps. */
+    /** m, each within ±1e6, or NaN for a coordinate that was not seen. Of the centre. */
+    physim_vec3 position;
+    uint32_t ball;  /**< Which ball of a billiard shot it is; 0 in the other modules. */
+    uint32_t trial; /**< Which shot or throw it is from, in a fit to several; else 0. */
+} physim_track_point;
 
 /** Input: which samples a scatter call draws. */
 typedef struct physim_scatter_plan {
