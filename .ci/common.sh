@@ -53,7 +53,7 @@ configure_library() {
 # Installs the library in build/prefix, where pkg-config and the loader now look first.
 install_library() {
     configure_library
-    compile build/release lib/libphysim.a lib/libphysim.so.1.0.0
+    compile build/release library
     quietly meson install -C build/release --no-rebuild --only-changed
 }
 
@@ -62,4 +62,69 @@ build_project() {
     install_library
     configure "build/$1" "$1"
     compile "build/$1" "${@:2}"
+}
+
+# Debian's own Python, which sees the python3-* packages.
+python() {
+    "$(command -v /usr/bin/python3 || command -v python3)" "$@"
+}
+
+# link_wasm OUTPUT [CLANG ARGUMENT...]: links against the WebAssembly library. Meson only compiles
+# it, because wasm-ld 14 rejects the --start-group that Meson would pass.
+link_wasm() {
+    need clang lld llvm wasi-libc libclang-rt-14-dev-wasm32
+    configure build/wasm32 --cross-file .ci/cross/wasm32.ini -Dtests=disabled -Dwerror=true
+    compile build/wasm32 library
+    clang --target=wasm32-wasi --sysroot=/usr -O2 -o "$@" build/wasm32/lib/libphysim.a \
+        -Wl,--strip-all,--stack-first,-z,stack-size=1048576
+}
+
+# build_wasm_module OUTPUT: the whole API, with malloc and free, as a WASI reactor.
+build_wasm_module() {
+    local exports
+    mapfile -t exports < <(grep -rohE '\bphysim_[a-z0-9_]+\(' include/physim | sort -u |
+        sed -E 's/(.*)\(/-Wl,--export=\1/')
+    link_wasm "$1" -mexec-model=reactor "${exports[@]}" -Wl,--export=malloc,--export=free
+}
+
+# sources PATTERN...: the project's own files, in a checkout or in a tarball.
+sources() {
+    local pattern
+    for pattern; do
+        find .ci bench docs examples include lib tests \( -name node_modules -o -name target \) \
+            -prune -o -type f -path "$pattern" -print
+    done | sort
+}
+
+# programs FOLDER PATTERN: the executables that a build folder's targets of this name produce.
+programs() {
+    ninja -C "$1" -t targets all | sed -n "s|^\($2\): c_LINKER\$|\1|p" | sort
+}
+
+step() {
+    printf '%4ss  %s\n' "$SECONDS" "$*"
+}
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# extract_blocks LANGUAGE FOLDER: writes each such code block of the manual to FOLDER/PAGE_LINE.LANGUAGE.
+extract_blocks() {
+    awk -v language="$1" -v folder="$2" '
+        /^```/ && file { close(file); file = ""; next }
+        file { print > file }
+        $0 == "```" language {
+            page = FILENAME; gsub(/.*\/|\.md$/, "", page)
+            file = folder "/" page "_" FNR "." language
+        }' README.md docs/*.md
+}
+
+# One build serves the sanitizers' tests and the fuzzers.
+configure_sanitized() {
+    need clang libclang-rt-14-dev llvm
+    local checks=-fsanitize=address,undefined,float-cast-overflow
+    CC=clang LDFLAGS=$checks CFLAGS="$checks -fsanitize=fuzzer-no-link -fno-sanitize-recover=all -gline-tables-only" \
+        configure build/asan -Dbuildtype=plain -Doptimization=1 -Ddefault_library=static -Dfuzzers=true
 }

@@ -85,3 +85,23 @@ import('pkgconfig').generate(physim,
   description: 'Billiards, disc golf and a ball launcher, with the same bits on every platform',
   variables: {'modules': ','.join(modules)},
 )
+
+# A relative path keeps the CMake package valid when the prefix is moved.
+up_from_libdir = ''
+foreach _ : get_option('libdir').split('/')
+  up_from_libdir += '../'
+endforeach
+foreach name : ['physim-config.cmake', 'physim-config-version.cmake']
+  configure_file(input: name + '.in', output: name, format: 'cmake@',
+    configuration: {
+      'VERSION': meson.project_version(),
+      'MAJOR': meson.project_version().split('.')[0],
+      'LIBDIR_TO_INCLUDEDIR': up_from_libdir + get_option('includedir'),
+    },
+    install_dir: get_option('libdir') / 'cmake' / 'physim',
+  )
+endforeach
+
+# What `meson install` needs, without the tests.
+alias_target('library', ffi_header, get_option('default_library') != 'both' ? physim :
+  [physim.get_shared_lib(), physim.get_static_lib()])

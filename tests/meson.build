@@ -25,7 +25,7 @@ foreach part : ['core'] + modules
   endforeach
   if get_option('fuzzers')
     foreach name : run_command('find', 'fuzz', '-name', part + '*.c', check: false).stdout().split()
-      executable('fuzz_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, link_args: '-fsanitize=fuzzer')
+      executable('fuzz_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
     endforeach
   endif
   scenes = run_command('find', 'golden' / part, '-name', '*.c', check: false).stdout().split()

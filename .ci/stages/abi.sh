@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# The ABI against the released one. With --record, makes today's the released one.
+need abigail-tools binutils python3-pycparser
+baseline=tests/abi/physim.abi
+
+# build_library SOURCE FOLDER: only the types matter, so the quickest build with debug info.
+build_library() {
+    configure "$2" "$1" -Dbuildtype=debug -Ddefault_library=shared -Dlanes=scalar -Dtests=disabled
+    compile "$2" library
+}
+
+# describe SOURCE FOLDER: the exported functions and the public types that they reach.
+describe() {
+    abidw --headers-dir "$1/include" --drop-private-types --exported-interfaces-only \
+        --no-architecture --no-corpus-path --no-comp-dir-path --no-elf-needed --no-show-locs \
+        --type-id-style hash "$2/lib/libphysim.so" >"$2/physim.abi"
+}
+
+matches_baseline() {
+    abidiff --no-added-syms "$baseline" "$1/physim.abi"
+}
+
+layout_holds() {
+    gcc -std=c11 -fsyntax-only -I"$1/include" tests/abi/layout.c
+}
+
+build_library . build/abi
+describe . build/abi
+install_library
+python examples/generate/layout_asserts.py >build/abi/layout.c
+if [[ $1 == --record ]]; then
+    cp build/abi/physim.abi build/abi/layout.c tests/abi/
+fi
+
+step abidiff, offsets, sizes and constants
+matches_baseline build/abi
+layout_holds .
+diff tests/abi/layout.c build/abi/layout.c || fail "Record what is new: ./dev check abi --record"
+
+step exports: every declared function, versioned, and nothing else
+diff <(grep -ohE '\bphysim_[a-z0-9_]+\(' build/release/include/ffi.h | tr -d '(' | sort -u) \
+    <(nm -D --defined-only build/release/lib/libphysim.so | awk '$2 != "A" {print $3}' |
+        sed -E 's/@@PHYSIM_[0-9.]+$//; t; s/$/ (unversioned)/' | sort)
+
+step the static library: prefixed names, no writable globals, and only these imports
+nm build/release/lib/libphysim.a |
+    awk '$2 ~ /^[BbCc]$/ || ($2 ~ /^[A-TV-Z]$/ && $3 !~ /^(physim|phy)_/) {print; bad = 1} END {exit bad}'
+size -A build/release/lib/libphysim.a | awk '$1 ~ /^\.t?(data|bss)/ && $1 !~ /\.rel\.ro/ && $2 > 0 {print; bad = 1} END {exit bad}'
+nm -D -u build/release/lib/libphysim.so | awk '$1 == "U" &&
+    $2 !~ /^(malloc|free|mem(cpy|move|set|cmp)|str(len|cspn)|(__)?v?snprintf(_chk)?|__mem.*_chk|pthread_.*|__stack_chk_fail)@/ {
+    print; bad = 1} END {exit bad}'
+
+step both checks fail on a swapped field
+swapped=build/abi-swapped/source
+mkdir -p "$swapped"
+cp -rp meson.build meson_options.txt include lib tests "$swapped"
+sed -i 's/double chance_low;/double @;/; s/double chance_high;/double chance_low;/; s/double @;/double chance_high;/' \
+    "$swapped/include/physim/core/study.h"
+build_library "$swapped" build/abi-swapped
+describe "$swapped" build/abi-swapped
+if matches_baseline build/abi-swapped >build/abi-swapped/report || layout_holds "$swapped" 2>/dev/null; then
+    fail "A swapped field went unnoticed."
+fi
+grep "chance_.* offset changed" build/abi-swapped/report

@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# The tests reach 95% of the library's lines, and call every public function.
+need gcovr
+configure build/coverage -Dbuildtype=debug -Db_coverage=true -Ddefault_library=static -Dlanes=scalar
+compile build/coverage
+quietly meson test -C build/coverage --no-rebuild --print-errorlogs
+gcovr --root . --filter lib/ --fail-under-line 95 --print-summary --output build/coverage/lines.txt \
+    build/coverage/lib
+
+mapfile -t tests < <(sources 'tests/core/*.[ch]' 'tests/billiards/*.[ch]' 'tests/discgolf/*.[ch]' 'tests/launcher/*.[ch]')
+for function in $(grep -rohE '\bphysim_[a-z0-9_]+\(' include/physim | sort -u); do
+    grep -qF "$function" "${tests[@]}" || fail "No test calls $function)"
+done

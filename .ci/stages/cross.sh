@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# The golden hashes, at every vector width, from other compilers, processors and systems.
+need clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 \
+    wine wine64
+command -v node >/dev/null || need nodejs
+
+# golden NAME [MESON ARGUMENT...]: builds build/cross-NAME/tests/golden.
+golden() {
+    step "$1"
+    configure "build/cross-$1" -Dtests=disabled -Dwerror=true "${@:2}"
+    compile "build/cross-$1" "$(programs "build/cross-$1" 'tests/golden[.ex]*')"
+}
+
+step gcc-O3
+configure_library
+compile build/release tests/golden
+build/release/tests/golden
+
+# Generic code stands in for AVX-512's width, which few machines can run.
+golden gcc-O0 -Dbuildtype=plain -Dlanes=portable
+build/cross-gcc-O0/tests/golden
+
+CC=clang golden clang-O0 -Dbuildtype=plain
+build/cross-clang-O0/tests/golden
+
+CC=clang golden clang-O3
+build/cross-clang-O3/tests/golden
+
+golden aarch64 --cross-file .ci/cross/aarch64.ini
+qemu-aarch64 -L /usr/aarch64-linux-gnu build/cross-aarch64/tests/golden
+
+golden windows --cross-file .ci/cross/windows.ini
+WINEDEBUG=-all WINEPREFIX=$root/build/wine WINEPATH=build/cross-windows/lib \
+    WINEDLLOVERRIDES='mscoree,mshtml=' wine build/cross-windows/tests/golden.exe
+
+step wasm32
+mapfile -t scenes < <(sources 'tests/golden/*.c')
+link_wasm build/golden.wasm -std=c11 -ffp-contract=off -Iinclude -Ilib -Itests -Iexamples \
+    -DWITH_BILLIARDS -DWITH_DISCGOLF -DWITH_LAUNCHER "${scenes[@]}" tests/abi/layout.c
+node --no-warnings tests/golden/run_wasi.mjs build/golden.wasm
