@@ -25,8 +25,7 @@ typedef struct physim_billiards_strike {
     double tip_up; /**< Radii, -0.9 to 0.9. Above centre is follow; below is draw. Default 0. */
 
     double cue_mass; /**< kg, 0.05 to 10. Default 0.54. */
-    /** kg, 0 to 0.05. The part of the shaft that is pushed aside, causing squirt. Default 0.0085.
-     */
+    /** kg, 0 to 0.05. The part of the shaft that moves aside: it sets squirt. Default 0.0085. */
     double end_mass;
     double tip_restitution; /**< 0 to 1. Default 0.75. */
     /** 0 to 3. The tip miscues beyond an offset of μ/√(1 + μ²). Default 0.7: 0.57 radii. */

@@ -70,7 +70,7 @@ typedef struct physim_billiards_event {
     physim_vec3 position; /**< m. Of the ball's centre. */
     uint32_t ball;        /**< The ball's index. */
     int32_t other;        /**< The index of the other ball, the edge or the pocket, or -1. */
-    /** N·s. Along the contact's normal, for loudness. For a ball that leaves play, its momentum. */
+    /** N·s. Along the normal, for loudness. For a ball that leaves play, its momentum. */
     double impulse;
 } physim_billiards_event;
 

@@ -22,7 +22,7 @@ enum physim_billiards_limit {
 };
 
 /** Standard tables, each with its usual cloth, cushions and balls. */
-enum physim_billiards_table_preset {
+enum physim_billiards_table_kind {
     PHYSIM_BILLIARDS_TABLE_POOL_9FT = 0, /**< 2.54 by 1.27 m. The default. */
     PHYSIM_BILLIARDS_TABLE_POOL_8FT = 1, /**< 2.235 by 1.118 m. */
     PHYSIM_BILLIARDS_TABLE_POOL_7FT = 2, /**< 1.981 by 0.991 m. */
@@ -55,8 +55,7 @@ typedef struct physim_billiards_table_def {
     double ball_restitution; /**< 0 to 1. Of ball on ball. Default 0.95. */
     /** s, 1e-5 to 1e-3. How long two balls touch when they meet at 1 m/s. Default 0.00025. */
     double ball_contact_time;
-    /** 0 to 0.5. Ball-on-ball friction at slip v is `floor + rise exp(-decay v)`. Default 0.009951.
-     */
+    /** 0 to 0.5. Ball friction at slip v is `floor + rise exp(-decay v)`. Default 0.009951. */
     double ball_friction_floor;
     double ball_friction_rise;  /**< 0 to 0.5. Default 0.108. */
     double ball_friction_decay; /**< s/m, 0 to 100. Default 1.088. */
@@ -99,16 +98,16 @@ typedef struct physim_billiards_edge {
 
 /** Input and output: a hole. A ball drops when its centre is over it, unless it flies clear. */
 typedef struct physim_billiards_pocket {
-    uint32_t size;      /**< Set by physim_billiards_pocket_init(). */
-    uint32_t reserved;  /**< 0. */
-    physim_vec2 center; /**< m, -100 to 100. Default the origin. */
-    double radius;      /**< m, 0.001 to 10. Default 0.06. */
+    uint32_t size;        /**< Set by physim_billiards_pocket_init(). */
+    uint32_t reserved;    /**< 0. */
+    physim_vec2 position; /**< m, -100 to 100. Default the origin. */
+    double radius;        /**< m, 0.001 to 10. Default 0.06. */
 } physim_billiards_pocket;
 
 /** Fills a definition of `size` bytes with the defaults. */
 PHYSIM_API void physim_billiards_table_def_init(physim_billiards_table_def *def, size_t size);
 
-/** Fills a definition of `size` bytes with one of ::physim_billiards_table_preset. */
+/** Fills a definition of `size` bytes with one of ::physim_billiards_table_kind. */
 PHYSIM_API physim_status physim_billiards_table_def_preset(physim_billiards_table_def *def,
                                                            size_t size, uint32_t preset,
                                                            physim_error *error);

@@ -1,0 +1,145 @@
+/* Whether the cue, a tapered rod, clears the balls, the rails and the cloth. */
+#include "billiards/cue/strike.h"
+#include "billiards/engine/motion.h"
+
+/* Raising the cue may clear one obstacle and meet another, so it is tried a little at a time. */
+#define ELEVATION_STEP (1.0 * DEGREE)
+
+enum {
+    BISECTIONS = 20
+};
+
+/* The cue's axis as a path, whose "time" is the distance from the tip. */
+typedef struct shaft {
+    path axis;
+    double length, tip_radius, taper;
+    const wall *wall; /* being measured against; or else the ball below */
+    const physim_billiards_state *ball;
+} shaft;
+
+typedef struct blockage {
+    double distance; /* from the tip */
+    uint32_t obstacle;
+    int32_t index;
+} blockage;
+
+static approach measure_shaft(const void *context, const path *p)
+{
+    const shaft *s = context;
+    double radius = s->tip_radius + s->taper * vec3_length(vec3_sub(p->position, s->axis.position));
+    approach near = s->wall ? phy_wall_approach(s->wall, p, radius).near
+                            : approach_point(p, s->ball->pose.position, radius + s->ball->radius);
+    near.rate -= s->taper;
+    return near;
+}
+
+static void try_obstacle(const shaft *s, uint32_t obstacle, size_t index, blockage *first)
+{
+    bool starts_inside = measure_shaft(s, &s->axis).gap < 0.0;
+    double distance = starts_inside ? 0.0 : path_first_touch(&s->axis, s->length, measure_shaft, s);
+    if (distance < first->distance)
+        *first = (blockage){distance, obstacle, (int32_t)index};
+}
+
+/* The tip is a dome of the shaft's radius, so the axis starts that far off the ball. */
+static shaft place_shaft(const physim_billiards_state *cue_ball,
+                         const physim_billiards_strike *strike)
+{
+    cue_line line = phy_cue_line(strike);
+    vec3 tip = vec3_add_scaled(cue_ball->pose.position, -(cue_ball->radius + strike->tip_radius),
+                               line.inward);
+    return (shaft){.axis = {.position = tip, .velocity = vec3_negate(line.forward)},
+                   .length = strike->cue_length,
+                   .tip_radius = strike->tip_radius,
+                   .taper = (strike->butt_radius - strike->tip_radius) / strike->cue_length};
+}
+
+static blockage find_blockage(const physim_billiards_table *table, const layout *balls,
+                              const physim_billiards_strike *strike)
+{
+    shaft s = place_shaft(&balls->balls[strike->ball], strike);
+    if (s.axis.position.z < s.tip_radius)
+        return (blockage){0.0, PHYSIM_BILLIARDS_OBSTACLE_CLOTH, -1};
+
+    blockage first = {NEVER, PHYSIM_BILLIARDS_OBSTACLE_NONE, -1};
+    for (size_t i = 0; i < balls->count; i++) {
+        s.ball = &balls->balls[i];
+        if (i != strike->ball && is_in_play(s.ball->phase))
+            try_obstacle(&s, PHYSIM_BILLIARDS_OBSTACLE_BALL, i, &first);
+    }
+    uint16_t found[MAX_FIXTURES];
+    double thickest = lane_max(strike->tip_radius, strike->butt_radius);
+    size_t count =
+        table_find_fixtures(table, box_of_path(&table->grid, &s.axis, s.length, thickest), found);
+    for (size_t i = 0; i < count && found[i] < table->wall_count; i++) {
+        s.wall = &table->walls[found[i]];
+        try_obstacle(&s, PHYSIM_BILLIARDS_OBSTACLE_RAIL, s.wall->edge, &first);
+    }
+    return first;
+}
+
+static bool is_clear_at(const physim_billiards_table *table, const layout *balls,
+                        physim_billiards_strike strike, double elevation)
+{
+    strike.elevation = elevation;
+    return find_blockage(table, balls, &strike).obstacle == PHYSIM_BILLIARDS_OBSTACLE_NONE;
+}
+
+/* The lowest clear elevation above a blocked strike's, or NEVER. */
+static double lowest_clear_elevation(const physim_billiards_table *table, const layout *balls,
+                                     const physim_billiards_strike *strike)
+{
+    double blocked;
+    double clear = strike->elevation;
+    do {
+        if (clear == PI / 2)
+            return NEVER;
+        blocked = clear;
+        clear = lane_min(blocked + ELEVATION_STEP, PI / 2);
+    } while (!is_clear_at(table, balls, *strike, clear));
+
+    for (int i = 0; i < BISECTIONS; i++) {
+        double middle = 0.5 * (blocked + clear);
+        *(is_clear_at(table, balls, *strike, middle) ? &clear : &blocked) = middle;
+    }
+    return clear;
+}
+
+static physim_billiards_clearance find_clearance(const physim_billiards_table *table,
+                                                 const layout *balls,
+                                                 const physim_billiards_strike *strike)
+{
+    blockage first = find_blockage(table, balls, strike);
+    double elevation = first.obstacle == PHYSIM_BILLIARDS_OBSTACLE_NONE
+                           ? strike->elevation
+                           : lowest_clear_elevation(table, balls, strike);
+    return (physim_billiards_clearance){.obstacle = first.obstacle,
+                                        .index = first.index,
+                                        .playable = elevation < NEVER,
+                                        .elevation = lane_min(elevation, PI / 2)};
+}
+
+physim_status physim_billiards_check_clearance(const physim_billiards_table *table,
+                                               const physim_billiards_state *balls,
+                                               size_t ball_stride, size_t ball_count,
+                                               const physim_billiards_strike *strike,
+                                               physim_billiards_clearance *clearance, size_t size,
+                                               physim_error *error)
+{
+    TRY(check_present(table, "table", error));
+    TRY(check_present(strike, "strike", error));
+    TRY(check_output(clearance, size, "clearance", error));
+
+    layout checked = {0};
+    physim_billiards_strike full;
+    physim_status status =
+        phy_layout_read(&checked, table, balls, ball_stride, ball_count, &table->allocator, error);
+    if (status == PHYSIM_OK)
+        status = phy_strike_read(strike, STRUCT_MAX_SIZE, &checked, &full, error);
+    if (status == PHYSIM_OK) {
+        physim_billiards_clearance answer = find_clearance(table, &checked, &full);
+        output_write(clearance, size, &answer, sizeof answer);
+    }
+    layout_release(&checked, &table->allocator);
+    return status;
+}

@@ -1,0 +1,269 @@
+/*
+ * Impacts that reach several balls at once, resolved together with Hertz's contact law.
+ *
+ * Such an impact lasts under a millisecond, so like any other it is an instant of the shot. Within
+ * it the balls keep their places and normals, and only the squeeze of each contact is integrated.
+ * A cushion is ten times slower, and so it answers afterwards, as an impact of its own.
+ */
+#include "billiards/engine/engine.h"
+
+/* Hertz: a contact lasts this many times its greatest squeeze over its closing speed. */
+#define HERTZ_DURATION 2.9432
+
+/* Leapfrog steps in the briefest contact. */
+#define STEPS_PER_CONTACT 20.0
+#define MAX_STEPS 4000
+
+/* s. No contact is taken to last longer when looking for the balls that it may reach. */
+#define LONGEST_CONTACT 0.002
+
+/* The impact is over when no step's impulse is this share of the first contact's momentum. */
+#define NEGLIGIBLE_SHARE 1e-5
+
+typedef struct member {
+    body body;
+    uint32_t ball;
+    bool was_pushed;
+} member;
+
+typedef struct link {
+    member *a, *b;
+    vec3 normal;    /* from a to b */
+    double squeeze; /* m; negative while there is a gap */
+    double closing;
+    double stiffness; /* the force is this times squeeze^(3/2) */
+    double mass;      /* reduced */
+    double friction;
+    double impulse; /* in all */
+    vec3 kick;      /* in this step */
+} link;
+
+/* The links that are squeezed in a step, and all that ever were, in the order that they began. */
+typedef struct link_lists {
+    link **active, **touched;
+    size_t active_count, touched_count;
+} link_lists;
+
+/* Of two of the table's own balls, from how long they touch at 1 m/s. */
+static double standard_stiffness(const physim_billiards_table_def *def)
+{
+    double squeeze = def->ball_contact_time / HERTZ_DURATION;
+    return 1.25 * (0.5 * def->ball_mass) / (square(squeeze) * sqrt(squeeze));
+}
+
+static double contact_duration(double mass, double stiffness, double closing)
+{
+    return HERTZ_DURATION * math_pow(square(1.25 * mass / stiffness) / closing, 0.2);
+}
+
+/* Whether a gap can close within `duration`, if the impact adds `push` to its closing speed. */
+static bool may_close(approach near, double push, double duration)
+{
+    return near.gap < (push - near.rate) * duration;
+}
+
+/* Whether either ball of an impact can meet a third one before it is over. */
+static bool reaches_others(engine *e, const meeting *impact)
+{
+    const physim_billiards_table_def *def = &e->table->def;
+    double closing = -impact->near.rate;
+    for (int side = 0; side < 2; side++) {
+        uint32_t index = side == 0 ? impact->ball : impact->other_ball;
+        vec3 thrown = vec3_scale(side == 0 ? closing : -closing, impact->near.away);
+        body b = ball_now(e, index);
+        size_t count = engine_find_near(e, &b, closing * LONGEST_CONTACT);
+        for (size_t i = 0; i < count; i++) {
+            if (e->found[i] == impact->ball || e->found[i] == impact->other_ball)
+                continue;
+            approach near = balls_approach(e, index, e->found[i]);
+            /* On average over the contact, the ball has half of the velocity that it gains. */
+            double push = -0.5 * vec3_dot(thrown, near.away);
+            if (may_close(near, push, LONGEST_CONTACT) &&
+                may_close(near, push,
+                          contact_duration(0.5 * def->ball_mass, standard_stiffness(def), closing)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static member *enlist(engine *e, uint32_t index)
+{
+    member *members = e->cluster.members.data;
+    ball *b = &e->balls[index];
+    if (b->cluster_slot == NOBODY) {
+        b->cluster_slot = (uint32_t)e->cluster.member_count++;
+        members[b->cluster_slot] = (member){ball_now(e, index), index, false};
+    }
+    return &members[b->cluster_slot];
+}
+
+static void add_link(engine *e, member *a, member *b, approach near)
+{
+    const physim_billiards_table_def *def = &e->table->def;
+    contact_set *set = &e->cluster;
+    size_t each = sizeof(link) + 2 * sizeof(link *);
+    if (!record_reserve(&e->record, &set->contacts, (set->contact_count + 1) * each))
+        return;
+    double radius = 2.0 * a->body.radius * b->body.radius / (a->body.radius + b->body.radius);
+    ((link *)set->contacts.data)[set->contact_count++] =
+        (link){.a = a,
+               .b = b,
+               .normal = vec3_negate(near.away),
+               .squeeze = lane_min(-near.gap, 0.0),
+               .closing = -near.rate,
+               .stiffness = standard_stiffness(def) * sqrt(radius / def->ball_radius),
+               .mass = reduced_mass(&a->body, &b->body)};
+}
+
+/* Spreads from the impact over every gap that it may close. A gap it misses is a later event. */
+static void gather(engine *e, const meeting *impact)
+{
+    const physim_billiards_table_def *def = &e->table->def;
+    double closing = -impact->near.rate;
+    double duration = contact_duration(0.5 * def->ball_mass, standard_stiffness(def), closing);
+    member *members = e->cluster.members.data;
+    e->cluster.member_count = e->cluster.contact_count = 0;
+    enlist(e, impact->ball);
+    for (size_t slot = 0; slot < e->cluster.member_count; slot++) {
+        member *m = &members[slot];
+        size_t count = engine_find_near(e, &m->body, closing * duration);
+        for (size_t i = 0; i < count; i++) {
+            if (e->balls[e->found[i]].cluster_slot <= slot)
+                continue;
+            approach near = balls_approach(e, m->ball, e->found[i]);
+            if (may_close(near, closing, duration))
+                add_link(e, m, enlist(e, e->found[i]), near);
+        }
+    }
+}
+
+static double choose_step(const link *links, size_t count)
+{
+    const link *stiffest = links;
+    double fastest = 0.0;
+    for (const link *l = links; l < links + count; l++) {
+        fastest = lane_max(fastest, l->closing);
+        if (l->stiffness * stiffest->mass > stiffest->stiffness * l->mass)
+            stiffest = l;
+    }
+    return contact_duration(stiffest->mass, stiffest->stiffness, fastest) / STEPS_PER_CONTACT;
+}
+
+static void squeeze_links(link *links, size_t count, double step, link_lists *lists)
+{
+    size_t active = 0;
+    for (link *l = links; l < links + count; l++) {
+        l->closing = closing_speed(&l->a->body, &l->b->body, l->normal);
+        l->squeeze += step * l->closing;
+        lists->active[active] = l;
+        active += l->squeeze > 0.0;
+    }
+    lists->active_count = active;
+}
+
+/*
+ * A contact unloads with e^2 of the force with which it loaded, so a lone pair parts with exactly
+ * the restitution e. Between the two, it gives what stops the closing.
+ */
+static double normal_impulse(const link *l, double step, double restitution)
+{
+    double loading = step * l->stiffness * l->squeeze * sqrt(l->squeeze);
+    return lane_max(square(restitution) * loading, lane_min(loading, l->mass * l->closing));
+}
+
+/* All kicks are found before any is given, so that no ball's turn comes first. */
+static double kick_links(const physim_billiards_table_def *def, double step, link_lists *lists)
+{
+    double strongest = 0.0;
+    for (size_t i = 0; i < lists->active_count; i++) {
+        link *l = lists->active[i];
+        double push = normal_impulse(l, step, def->ball_restitution);
+        if (l->impulse == 0.0 && push > 0.0) {
+            l->friction = ball_friction(def, &l->a->body, &l->b->body, l->normal);
+            lists->touched[lists->touched_count++] = l;
+        }
+        l->impulse += push;
+        strongest = lane_max(strongest, push);
+
+        /* Half of what would stop the slip, since a ball's other contacts rub at the same time. */
+        vec3 slip = vec3_add_scaled(contact_velocity(&l->a->body, &l->b->body, l->normal),
+                                    -l->closing, l->normal);
+        vec3 stopping = vec3_scale(0.5 / TANGENT_MOBILITY * l->mass, slip);
+        l->kick = vec3_add_scaled(limit_friction(stopping, l->friction * push), push, l->normal);
+    }
+    for (size_t i = 0; i < lists->active_count; i++) {
+        link *l = lists->active[i];
+        exchange_impulse(&l->a->body, &l->b->body, l->normal, l->kick);
+    }
+    return strongest;
+}
+
+static link_lists integrate(engine *e, double momentum)
+{
+    link *links = e->cluster.contacts.data;
+    size_t count = e->cluster.contact_count;
+    link_lists lists = {.active = (link **)(links + count)};
+    lists.touched = lists.active + count;
+
+    double step = choose_step(links, count);
+    for (int i = 0; i < MAX_STEPS; i++) {
+        squeeze_links(links, count, step, &lists);
+        double strongest = kick_links(&e->table->def, step, &lists);
+        e->work += (double)count;
+        if (strongest < NEGLIGIBLE_SHARE * momentum && i >= STEPS_PER_CONTACT)
+            break;
+    }
+    return lists;
+}
+
+static double total_energy(const contact_set *set)
+{
+    const member *members = set->members.data;
+    double energy = 0.0;
+    for (size_t i = 0; i < set->member_count; i++)
+        energy += kinetic_energy(&members[i].body);
+    return energy;
+}
+
+/* Leapfrog can add a ten-thousandth to the energy of perfectly elastic balls. Take it back. */
+static void cap_energy(contact_set *set, double most)
+{
+    double energy = total_energy(set);
+    if (energy <= most)
+        return;
+    member *members = set->members.data;
+    double scale = sqrt(most / energy);
+    for (size_t i = 0; i < set->member_count; i++) {
+        members[i].body.velocity = vec3_scale(scale, members[i].body.velocity);
+        members[i].body.spin = vec3_scale(scale, members[i].body.spin);
+    }
+}
+
+bool phy_cluster_resolve(engine *e, const meeting *impact)
+{
+    contact_set *set = &e->cluster;
+    if (!reaches_others(e, impact) ||
+        !record_reserve(&e->record, &set->members, e->ball_count * sizeof(member)))
+        return false;
+    gather(e, impact);
+    if (!record_is_open(&e->record))
+        return true;
+
+    member *members = set->members.data;
+    double energy = total_energy(set);
+    link_lists lists = integrate(e, -impact->near.rate / members[0].body.inverse_mass);
+    cap_energy(set, energy);
+
+    for (size_t i = 0; i < lists.touched_count; i++) {
+        const link *l = lists.touched[i];
+        l->a->was_pushed = l->b->was_pushed = true;
+        engine_report_hit(e, l->a->ball, l->b->ball, l->normal, l->impulse);
+    }
+    for (member *m = members; m < members + set->member_count; m++) {
+        e->balls[m->ball].cluster_slot = NOBODY;
+        if (m->was_pushed)
+            phy_rebound(e, m->ball, &m->body);
+    }
+    return true;
+}

@@ -1,0 +1,176 @@
+/*
+ * The event-driven engine.
+ *
+ * Each ball keeps its current motion and a forecast of its next event. The soonest forecast comes
+ * true, the balls that it changes get new motions, and only they are forecast again. A forecast
+ * about a ball that has since changed is found stale when its time comes (Lubachevsky's scheme).
+ *
+ * Contacts are of three kinds: an instant impact (impact.c), one that reaches several balls at once
+ * (cluster.c), and a lasting push (press.c).
+ */
+#ifndef PHYSIM_LIB_BILLIARDS_ENGINE_H
+#define PHYSIM_LIB_BILLIARDS_ENGINE_H
+
+#include "billiards/engine/agenda.h"
+#include "billiards/engine/record.h"
+#include "billiards/table/table.h"
+
+/* For the index of a ball, a wall or a slot. */
+#define NOBODY UINT32_MAX
+
+typedef enum forecast_kind {
+    FORECAST_PHASE_END,
+    FORECAST_LANDING,
+    FORECAST_WALL,
+    FORECAST_POCKET,
+    FORECAST_BALL
+} forecast_kind;
+
+typedef struct forecast {
+    double time;
+    forecast_kind kind;
+    uint32_t other; /* the wall, the pocket or the ball */
+} forecast;
+
+typedef struct ball {
+    motion motion;
+    double radius, inverse_mass, spin_mobility;
+
+    forecast alone; /* if there were no other balls */
+    forecast next;
+    uint32_t version;       /* counts its motions */
+    uint32_t other_version; /* of the ball that `next` is about */
+    uint32_t latest_motion; /* in the record */
+
+    uint32_t cluster_slot, press_slot; /* or NOBODY */
+    uint32_t rattle_count;             /* its impacts in quick succession */
+    double last_impact;
+    bool awaits_forecast;
+    bool went_over_nose; /* so it may come down outside the outline */
+} ball;
+
+/* A set of balls and the contacts among them. The file that uses one defines their types. */
+typedef struct contact_set {
+    buffer members, contacts;
+    size_t member_count, contact_count;
+} contact_set;
+
+typedef struct engine {
+    const physim_billiards_table *table;
+    record record;
+    double now;
+    double work; /* contacts computed so far */
+
+    size_t ball_count;
+    buffer storage; /* of the next five */
+    ball *balls;
+    box *swept; /* what each ball covers until `alone` */
+    agenda agenda;
+    uint16_t *changed; /* the balls that await a forecast */
+    uint16_t *found;   /* the answer to the latest search of `swept` */
+    size_t changed_count;
+
+    contact_set cluster;
+    contact_set press, earlier_press;
+    bool press_is_stale; /* a pressing ball has been knocked or has left play */
+    bool any_perched;    /* a ball rests on top of others */
+} engine;
+
+/* A ball meeting another ball or a wall. */
+typedef struct meeting {
+    uint32_t ball;
+    uint32_t other_ball, wall; /* one is NOBODY */
+    approach near;
+} meeting;
+
+/* engine.c */
+
+/* Readies the engine for checked balls, which are all still. False if memory ran out. */
+bool phy_engine_start(engine *e, const physim_billiards_table *table,
+                      const physim_billiards_state *balls, size_t count,
+                      const physim_billiards_strike *strike);
+/* Runs until the balls are still, the record closes or `time_limit` comes. */
+void phy_engine_run(engine *e, double time_limit);
+void phy_engine_release(engine *e);
+/* Takes up the motion just written to a ball, which lasts until `end` if nothing intervenes. */
+void phy_engine_adopt(engine *e, uint32_t index, double end);
+/* Sets a ball moving freely from now. */
+void phy_engine_launch(engine *e, uint32_t index, const body *b);
+
+/* forecast.c */
+
+void phy_forecast_changed(engine *e);
+
+/* impact.c */
+
+void phy_meet_ball(engine *e, uint32_t index, uint32_t other);
+void phy_meet_wall(engine *e, uint32_t index, uint32_t wall_index);
+/* Lets the slate answer a ball's downward speed and the cloth swallow a hop too small to see. */
+double phy_meet_slate(const physim_billiards_table_def *def, body *b, double restitution);
+/* Launches a ball that an impulse may have driven into the slate. */
+void phy_rebound(engine *e, uint32_t index, body *b);
+
+/* cluster.c */
+
+/* Resolves an impact together with the balls that it reaches. False if it reaches no others. */
+bool phy_cluster_resolve(engine *e, const meeting *impact);
+
+/* press.c */
+
+/* m/s. No faster contact is treated as lasting, unless its impacts pile up without end. */
+#define PRESSING_SPEED 0.05
+
+/* Moves the pressing balls on by a step, with those of `joining` if that is not null. */
+void phy_press_step(engine *e, const meeting *joining);
+/* Whether the current step already keeps a pressing ball out of another ball, or out of a wall. */
+bool phy_press_holds(const engine *e, uint32_t index, uint32_t other_ball, uint32_t wall_index);
+
+ALWAYS_INLINE body ball_now(const engine *e, uint32_t index)
+{
+    const ball *b = &e->balls[index];
+    path now = motion_path(&b->motion, e->now);
+    return (body){now.position, now.velocity,    motion_spin(&b->motion, e->now),
+                  b->radius,    b->inverse_mass, b->spin_mobility};
+}
+
+/* How a ball stands to another now. */
+ALWAYS_INLINE approach balls_approach(const engine *e, uint32_t index, uint32_t other)
+{
+    const ball *a = &e->balls[index];
+    const ball *b = &e->balls[other];
+    path mine = motion_path(&a->motion, e->now);
+    path theirs = motion_path(&b->motion, e->now);
+    path relative = path_relative(&mine, &theirs);
+    return approach_point(&relative, (vec3){0}, a->radius + b->radius);
+}
+
+/* Lists in `found` the balls that may be within `margin` of a body, itself included. */
+static inline size_t engine_find_near(engine *e, const body *b, double margin)
+{
+    box around = box_of_circle(&e->table->grid, vec3_xy(b->position), b->radius + margin);
+    return box_find_overlaps(around, e->swept, e->ball_count, e->found);
+}
+
+static inline void engine_report(engine *e, uint32_t kind, uint32_t index, uint32_t other,
+                                 double impulse)
+{
+    physim_billiards_event event = {.size = sizeof event,
+                                    .kind = kind,
+                                    .time = e->now,
+                                    .position = motion_position(&e->balls[index].motion, e->now),
+                                    .ball = index,
+                                    .other = other == NOBODY ? -1 : (int32_t)other,
+                                    .impulse = impulse};
+    phy_record_event(&e->record, &event);
+}
+
+/* Reports two balls' contact as the doing of the faster into it, before their motions change. */
+static inline void engine_report_hit(engine *e, uint32_t a, uint32_t b, vec3 normal, double impulse)
+{
+    vec3 both = vec3_add(motion_path(&e->balls[a].motion, e->now).velocity,
+                         motion_path(&e->balls[b].motion, e->now).velocity);
+    bool a_leads = vec3_dot(both, normal) >= 0.0;
+    engine_report(e, PHYSIM_BILLIARDS_EVENT_BALL, a_leads ? a : b, a_leads ? b : a, impulse);
+}
+
+#endif

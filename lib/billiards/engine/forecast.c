@@ -1,0 +1,155 @@
+/* Finding a ball's next event: first as if it were alone, then among the other balls. */
+#include "billiards/engine/engine.h"
+
+/* When a coordinate first leaves the range from -limit to limit. */
+ALWAYS_INLINE double time_to_leave(double limit, double position, double velocity,
+                                   double acceleration)
+{
+    double up = lane_max(limit - position, HARMLESS_SINKING);
+    double down = lane_max(limit + position, HARMLESS_SINKING);
+    return lane_min(time_to_close(up, -velocity, -acceleration),
+                    time_to_close(down, velocity, acceleration));
+}
+
+/*
+ * Follows a ball across the open cloth. Most paths end there or on the face of a straight cushion,
+ * and then the result is that forecast; otherwise it only says when to start a proper search.
+ */
+static forecast cross_open_cloth(const physim_billiards_table *table, const path *p, double radius)
+{
+    vec2 limits = open_cloth_limits(&table->open, radius);
+    if (fabs(p->position.x) > limits.x + TOUCHING_GAP ||
+        fabs(p->position.y) > limits.y + TOUCHING_GAP)
+        return (forecast){0.0, FORECAST_WALL, NOBODY};
+
+    double across_x = time_to_leave(limits.x, p->position.x, p->velocity.x, p->acceleration.x);
+    double across_y = time_to_leave(limits.y, p->position.y, p->velocity.y, p->acceleration.y);
+    forecast exit = {lane_min(across_x, across_y), FORECAST_WALL, NOBODY};
+    if (exit.time == NEVER || table->open.pocket_reach > radius)
+        return exit;
+
+    vec3 place = path_position(p, exit.time);
+    uint32_t index = table->open.cushions[across_y < across_x][cloth_quadrant(vec3_xy(place))];
+    const wall *w = &table->walls[index];
+    if (fabs(vec2_dot(vec2_sub(vec3_xy(place), w->middle), w->along)) < w->half_length &&
+        place.z <= w->height)
+        exit.other = index;
+    return exit;
+}
+
+/* When a ball's centre comes over a pocket's hole, unless it is high enough to fly out again. */
+static double time_to_drop(const physim_billiards_table *table, size_t index, const path *p,
+                           double radius, double window)
+{
+    const physim_billiards_pocket *pocket = &table->pockets[index];
+    path level = {vec3_from_xy(vec2_sub(vec3_xy(p->position), pocket->position), 0.0),
+                  vec3_from_xy(vec3_xy(p->velocity), 0.0),
+                  vec3_from_xy(vec3_xy(p->acceleration), 0.0)};
+    double time = vec3_length_squared(level.position) < square(pocket->radius)
+                      ? 0.0
+                      : path_first_within(&level, window, pocket->radius);
+    return time < NEVER && path_position(p, time).z < table->def.nose_height + radius ? time
+                                                                                      : NEVER;
+}
+
+/* Searches every wall and pocket near a path, and gives the first within `window`, or NEVER. */
+static forecast search_fixtures(const engine *e, uint32_t index, const path *p, double window)
+{
+    const physim_billiards_table *table = e->table;
+    const ball *b = &e->balls[index];
+    uint16_t found[MAX_FIXTURES];
+    size_t count =
+        table_find_fixtures(table, box_of_path(&table->grid, p, window, b->radius), found);
+
+    forecast first = {NEVER, FORECAST_WALL, NOBODY};
+    for (size_t i = 0; i < count; i++) {
+        forecast candidate = {NEVER, FORECAST_WALL, found[i]};
+        if (found[i] >= table->wall_count) {
+            candidate.kind = FORECAST_POCKET;
+            candidate.other -= (uint32_t)table->wall_count;
+            candidate.time = time_to_drop(table, candidate.other, p, b->radius, window);
+        } else if (b->press_slot == NOBODY || !phy_press_holds(e, index, NOBODY, found[i])) {
+            candidate.time = phy_wall_first_touch(&table->walls[found[i]], p, b->radius, window);
+        }
+        if (candidate.time < first.time) {
+            first = candidate;
+            window = first.time;
+        }
+    }
+    return first;
+}
+
+/* Brings a moving ball's `alone` forward to the first wall or pocket in its way. */
+static void forecast_fixtures(engine *e, uint32_t index, const path *p)
+{
+    ball *b = &e->balls[index];
+    double window = b->alone.time - e->now;
+    forecast first = cross_open_cloth(e->table, p, b->radius);
+    if (first.time > window)
+        return;
+    if (first.other == NOBODY || b->press_slot != NOBODY) {
+        double skipped = first.time;
+        path rest = path_after(p, skipped);
+        first = search_fixtures(e, index, &rest, window - skipped);
+        first.time += skipped;
+    }
+    first.time += e->now;
+    if (first.time < b->alone.time)
+        b->alone = first;
+}
+
+/*
+ * A pair need only be followed until either ball's next event, when that ball is forecast again.
+ * Balls that still await their own forecasts will find this one in their turn.
+ */
+static void forecast_balls(engine *e, uint32_t index, const path *p)
+{
+    ball *b = &e->balls[index];
+    size_t count = box_find_overlaps(e->swept[index], e->swept, e->ball_count, e->found);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t other_index = e->found[i];
+        const ball *other = &e->balls[other_index];
+        double window = lane_min(b->next.time, other->next.time) - e->now;
+        if (other->awaits_forecast || window == NEVER)
+            continue;
+        if (b->press_slot != NOBODY && phy_press_holds(e, index, other_index, NOBODY))
+            continue;
+
+        path theirs = motion_path(&other->motion, e->now);
+        path relative = path_relative(p, &theirs);
+        double time = e->now + path_first_within(&relative, window, b->radius + other->radius);
+        if (time < b->next.time) {
+            b->next = (forecast){time, FORECAST_BALL, other_index};
+            b->other_version = other->version;
+        }
+    }
+}
+
+static void forecast_ball(engine *e, uint32_t index)
+{
+    ball *b = &e->balls[index];
+    path p = motion_path(&b->motion, e->now);
+    double duration = 0.0;
+    if (b->motion.phase > PHYSIM_BILLIARDS_PHASE_SPINNING && is_in_play(b->motion.phase)) {
+        /* Walls do not move, so what was found when the motion began still holds. */
+        if (b->motion.start == e->now)
+            forecast_fixtures(e, index, &p);
+        duration = b->alone.time - e->now;
+    }
+    b->next = b->alone;
+    if (is_in_play(b->motion.phase)) {
+        e->swept[index] = box_of_path(&e->table->grid, &p, duration, b->radius);
+        forecast_balls(e, index, &p);
+    } else {
+        e->swept[index] = EMPTY_BOX;
+    }
+    b->awaits_forecast = false;
+    agenda_set(&e->agenda, index, b->next.time);
+}
+
+void phy_forecast_changed(engine *e)
+{
+    for (size_t i = 0; i < e->changed_count; i++)
+        forecast_ball(e, e->changed[i]);
+    e->changed_count = 0;
+}

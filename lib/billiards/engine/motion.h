@@ -1,0 +1,67 @@
+/* A stretch of a ball's history over which its accelerations are constant. */
+#ifndef PHYSIM_LIB_BILLIARDS_MOTION_H
+#define PHYSIM_LIB_BILLIARDS_MOTION_H
+
+#include "billiards/engine/body.h"
+#include "billiards/geometry/path.h"
+
+#include <physim/billiards/balls.h>
+
+/* m/s. A slower slip or roll is none. */
+#define STILL_SPEED 1e-7
+
+typedef struct motion {
+    double start; /* s */
+    path path;
+    vec3 spin, spin_rate;
+    double twist_time; /* s from the start until the cloth has stopped the spin about z */
+    uint32_t phase;
+    uint32_t next; /* in the record, this ball's next motion; 0 for none */
+} motion;
+
+ALWAYS_INLINE path motion_path(const motion *m, double time)
+{
+    return path_after(&m->path, time - m->start);
+}
+
+ALWAYS_INLINE vec3 motion_position(const motion *m, double time)
+{
+    return path_position(&m->path, time - m->start);
+}
+
+ALWAYS_INLINE vec3 motion_spin(const motion *m, double time)
+{
+    vec3 spin = vec3_add_scaled(m->spin, time - m->start, m->spin_rate);
+    spin.z = time - m->start < m->twist_time ? spin.z : 0.0;
+    return spin;
+}
+
+static inline bool is_in_play(uint32_t phase)
+{
+    return phase < PHYSIM_BILLIARDS_PHASE_POCKETED;
+}
+
+static inline bool is_on_cloth(const body *b)
+{
+    return b->position.z <= b->radius + TOUCHING_GAP;
+}
+
+/* The velocity of the ball's lowest point over the cloth. */
+ALWAYS_INLINE vec2 cloth_slip(const body *b)
+{
+    return vec2_add_scaled(vec3_xy(b->velocity), b->radius, vec2_left(vec3_xy(b->spin)));
+}
+
+static inline motion motion_still(vec3 position, uint32_t phase, double time)
+{
+    return (motion){.start = time, .path.position = position, .phase = phase};
+}
+
+/* How a body moves when only gravity and the cloth act on it. Returns when that phase ends. */
+double phy_motion_free(motion *m, const body *b, double time,
+                       const physim_billiards_table_def *def);
+
+/* When a motion off the cloth comes down to it, or NEVER. */
+double phy_motion_landing(const motion *m, double radius);
+
+#endif

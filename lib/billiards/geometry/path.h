@@ -1,0 +1,123 @@
+/*
+ * Paths of constant acceleration, and when they first touch an obstacle.
+ *
+ * Contact times come from conservative advancement. The gap to a convex obstacle is never less than
+ * the gap to the plane that touches it at its nearest point, and along a path that gap is an exact
+ * quadratic in time. Stepping to the quadratic's root therefore cannot pass a contact, however
+ * slight, and converges as Newton's method does. No quartic is ever solved.
+ */
+#ifndef PHYSIM_LIB_BILLIARDS_PATH_H
+#define PHYSIM_LIB_BILLIARDS_PATH_H
+
+#include "core/vec.h"
+
+#define NEVER ((double)INFINITY)
+
+/* m. Bodies this close are touching. */
+#define TOUCHING_GAP 1e-9
+
+/* m. Touching bodies may sink this much, so that rounding alone never makes a contact. */
+#define HARMLESS_SINKING 1e-10
+
+typedef struct path {
+    vec3 position, velocity, acceleration;
+} path;
+
+/* How a ball stands to an obstacle: for `s` up to `valid_for`, its gap is at least
+ * gap + rate s + bend s^2 / 2. */
+typedef struct approach {
+    vec3 away; /* the unit normal, from the obstacle to the ball */
+    double gap, rate, bend;
+    double valid_for;
+} approach;
+
+ALWAYS_INLINE vec3 path_position(const path *p, double time)
+{
+    return vec3_add_scaled(p->position, time,
+                           vec3_add_scaled(p->velocity, 0.5 * time, p->acceleration));
+}
+
+/* The same path with its clock started `time` later. */
+ALWAYS_INLINE path path_after(const path *p, double time)
+{
+    return (path){path_position(p, time), vec3_add_scaled(p->velocity, time, p->acceleration),
+                  p->acceleration};
+}
+
+ALWAYS_INLINE path path_relative(const path *p, const path *origin)
+{
+    return (path){vec3_sub(p->position, origin->position), vec3_sub(p->velocity, origin->velocity),
+                  vec3_sub(p->acceleration, origin->acceleration)};
+}
+
+/* When gap + rate t + bend t^2 / 2 first falls through zero, for a gap that is not negative. */
+ALWAYS_INLINE double time_to_close(double gap, double rate, double bend)
+{
+    double discriminant = rate * rate - 2.0 * bend * gap;
+    /* Each form of the root is free of cancellation for its own sign of the rate. */
+    if (rate < 0.0)
+        return discriminant < 0.0 ? NEVER : 2.0 * gap / (sqrt(discriminant) - rate);
+    return bend < 0.0 ? (rate + sqrt(discriminant)) / -bend : NEVER;
+}
+
+/* The approach to within `reach` of a convex obstacle whose nearest point is `nearest`. */
+ALWAYS_INLINE approach approach_point(const path *p, vec3 nearest, double reach)
+{
+    vec3 offset = vec3_sub(p->position, nearest);
+    double distance = vec3_length(offset);
+    vec3 away = vec3_scale(inverse_length(distance), offset);
+    return (approach){away, distance - reach, vec3_dot(away, p->velocity),
+                      vec3_dot(away, p->acceleration), NEVER};
+}
+
+typedef approach (*approach_measure)(const void *obstacle, const path *p);
+
+/*
+ * When a path first moves into an obstacle, or NEVER if not within `window`. A path that skims the
+ * obstacle for long can give an early time, at which there is still a gap; it is never late.
+ */
+ALWAYS_INLINE double path_first_touch(const path *p, double window, approach_measure measure,
+                                      const void *obstacle)
+{
+    const int most_steps = 64;
+    double time = 0.0;
+    for (int i = 0; i < most_steps; i++) {
+        path here = path_after(p, time);
+        approach near = measure(obstacle, &here);
+        double safe = time_to_close(lane_max(near.gap, HARMLESS_SINKING), near.rate, near.bend);
+        double next = time + lane_min(safe, near.valid_for);
+        if (!(next <= window))
+            return NEVER;
+        if (near.gap <= TOUCHING_GAP && near.rate < 0.0 && safe <= near.valid_for)
+            break;
+        time = next;
+    }
+    return time;
+}
+
+ALWAYS_INLINE approach approach_origin(const void *reach, const path *p)
+{
+    return approach_point(p, (vec3){0}, *(const double *)reach);
+}
+
+/* Whether, seen from above, a path keeps further than `reach` to one side of the origin. */
+ALWAYS_INLINE bool path_passes_by(const path *p, double window, double reach)
+{
+    /* A parabola lies between its chord and the parallel through its midpoint. */
+    vec2 chord = vec2_add_scaled(vec3_xy(p->velocity), 0.5 * window, vec3_xy(p->acceleration));
+    double at_ends = vec2_cross(chord, vec3_xy(p->position));
+    double at_middle =
+        at_ends - 0.125 * window * window * vec2_cross(chord, vec3_xy(p->acceleration));
+    double nearest = lane_min(at_ends * at_middle, lane_min(square(at_ends), square(at_middle)));
+    return nearest > square(reach + TOUCHING_GAP) * vec2_length_squared(chord);
+}
+
+/* When a path first comes within `reach` of the origin, as path_first_touch() gives it. */
+static inline double path_first_within(const path *p, double window, double reach)
+{
+    if (path_passes_by(p, window, reach))
+        return NEVER;
+    return path_first_touch(p, window, approach_origin, &reach);
+}
+
+#endif

@@ -1,0 +1,140 @@
+#include "billiards/geometry/wall.h"
+
+/* rad. An arc that turns less is taken as straight: its centre is too far off to compute with. */
+#define LEAST_SWEEP 1e-4
+
+/* In ball radii. A ball cannot roll round a tighter hollow, so it meets the chord instead. */
+#define TIGHTEST_HOLLOW 1.25
+
+typedef struct nearest_point {
+    vec2 point;
+    bool is_hollow; /* the wall comes in front of the tangent plane there */
+} nearest_point;
+
+typedef struct ball_and_wall {
+    const wall *wall;
+    double radius;
+} ball_and_wall;
+
+wall phy_wall_from_edge(const physim_billiards_edge *edge, uint32_t index, double height)
+{
+    vec2 chord = vec2_sub(edge->end, edge->start);
+    wall w = {.start = edge->start,
+              .end = edge->end,
+              .middle = vec2_scale(0.5, vec2_add(edge->start, edge->end)),
+              .half_length = 0.5 * vec2_length(chord),
+              .height = height,
+              .edge = index};
+    w.along = (vec2){0.5 * chord.x / w.half_length, 0.5 * chord.y / w.half_length};
+    if (fabs(edge->sweep) < LEAST_SWEEP)
+        return w;
+
+    sin_cos half = math_sincos(0.5 * fabs(edge->sweep));
+    w.radius = w.half_length / half.sin;
+    w.bulge = vec2_scale(-copysign(1.0, edge->sweep), vec2_left(w.along));
+    w.centre = vec2_add_scaled(w.middle, -w.radius * half.cos, w.bulge);
+    w.cos_half_sweep = half.cos;
+    return w;
+}
+
+box phy_wall_box(const wall *w, const box_grid *grid)
+{
+    double sagitta = w->radius * (1.0 - w->cos_half_sweep);
+    return box_around(grid, w->start, w->end, w->middle, sagitta);
+}
+
+static vec2 nearest_on_chord(const wall *w, vec2 point)
+{
+    double reach = vec2_dot(vec2_sub(point, w->middle), w->along);
+    if (fabs(reach) >= w->half_length)
+        return reach < 0.0 ? w->start : w->end;
+    return vec2_add_scaled(w->middle, reach, w->along);
+}
+
+static nearest_point nearest_on_arc(const wall *w, vec2 point, double ball_radius)
+{
+    vec2 spoke = vec2_sub(point, w->centre);
+    double distance = vec2_length(spoke);
+    double toward_bulge = vec2_dot(spoke, w->bulge);
+    bool behind_chord = toward_bulge < w->radius * w->cos_half_sweep;
+    bool faces_arc = toward_bulge > distance * w->cos_half_sweep;
+
+    if (w->radius < TIGHTEST_HOLLOW * ball_radius && behind_chord &&
+        !(faces_arc && distance > w->radius))
+        return (nearest_point){nearest_on_chord(w, point), false};
+    if (faces_arc)
+        return (nearest_point){vec2_add_scaled(w->centre, w->radius / distance, spoke),
+                               distance < w->radius};
+
+    double reach = vec2_dot(vec2_sub(point, w->middle), w->along);
+    return (nearest_point){reach < 0.0 ? w->start : w->end, fabs(reach) < w->half_length};
+}
+
+/*
+ * Where the wall curls round the ball, no plane separates them, but a sphere of the wall's radius
+ * does. With `room` from the ball to the sphere's centre, a step d keeps the ball inside while
+ * gap (room + gap / 2) + room away.d - d.d / 2 is positive, and |d| is at most `speed` times s.
+ */
+static wall_approach approach_hollow(approach near, const path *p, double wall_radius,
+                                     double ball_radius)
+{
+    double room = lane_max(wall_radius - ball_radius - near.gap, 0.0);
+    double scale = 1.0 / (room + 0.5 * near.gap);
+    double acceleration = vec3_length(p->acceleration);
+    /* Short enough that the speed gained adds little to the bend. */
+    near.valid_for = sqrt(0.01 * wall_radius / lane_max(acceleration, 1e-9));
+    double speed = vec3_length(p->velocity) + 0.5 * acceleration * near.valid_for;
+    near.rate *= scale * room;
+    near.bend = scale * (room * near.bend - square(speed));
+    return (wall_approach){near, room};
+}
+
+wall_approach phy_wall_approach(const wall *w, const path *p, double radius)
+{
+    vec2 above = vec3_xy(p->position);
+    nearest_point nearest = w->radius > 0.0 ? nearest_on_arc(w, above, radius)
+                                            : (nearest_point){nearest_on_chord(w, above), false};
+    /* A ball taller than the nose still meets the wall with its equator. */
+    double height = lane_min(p->position.z, lane_max(w->height, radius));
+    approach near = approach_point(p, vec3_from_xy(nearest.point, height), radius);
+    if (nearest.is_hollow && w->radius >= TIGHTEST_HOLLOW * radius)
+        return approach_hollow(near, p, w->radius, radius);
+    return (wall_approach){near, NEVER};
+}
+
+static approach measure_wall(const void *obstacle, const path *p)
+{
+    const ball_and_wall *pair = obstacle;
+    return phy_wall_approach(pair->wall, p, pair->radius).near;
+}
+
+double phy_wall_first_touch(const wall *w, const path *p, double radius, double window)
+{
+    return path_first_touch(p, window, measure_wall, &(ball_and_wall){w, radius});
+}
+
+/* Whether a point is left of the chord. One on it counts as moved a hair along x, then along y. */
+static bool is_left_of_chord(const wall *w, vec2 point)
+{
+    double side = vec2_cross(w->along, vec2_sub(point, w->middle));
+    if (side != 0.0)
+        return side > 0.0;
+    return w->along.y != 0.0 ? w->along.y < 0.0 : w->along.x > 0.0;
+}
+
+bool phy_walls_enclose(const wall *walls, size_t count, vec2 point)
+{
+    /* Count the chords that a ray along +x crosses, and the arcs' segments that hold the point. */
+    bool inside = false;
+    for (size_t i = 0; i < count; i++) {
+        const wall *w = &walls[i];
+        bool left = is_left_of_chord(w, point);
+        bool rises = w->end.y > point.y;
+        if ((w->start.y > point.y) != rises && left == rises)
+            inside = !inside;
+        if (vec2_length(vec2_sub(point, w->centre)) < w->radius &&
+            left == (vec2_cross(w->along, w->bulge) > 0.0))
+            inside = !inside;
+    }
+    return inside;
+}

@@ -1,0 +1,29 @@
+/* The caller's balls, checked against a table and with their defaults filled in. */
+#ifndef PHYSIM_LIB_BILLIARDS_LAYOUT_H
+#define PHYSIM_LIB_BILLIARDS_LAYOUT_H
+
+#include "billiards/table/table.h"
+
+#include <physim/billiards/balls.h>
+
+/* It starts as all zeros, and may be read into again and again. */
+typedef struct layout {
+    physim_billiards_state *balls; /* each with its real radius, mass and height */
+    size_t count;
+    buffer storage;
+} layout;
+
+physim_status phy_layout_read(layout *l, const physim_billiards_table *table,
+                              const physim_billiards_state *balls, size_t stride, size_t count,
+                              const physim_allocator *allocator, physim_error *error);
+
+static inline void layout_release(layout *l, const physim_allocator *allocator)
+{
+    buffer_release(&l->storage, allocator);
+}
+
+/* Checks that a ball with its real radius and height is on the cloth and clear of the cushions. */
+physim_status phy_check_placement(const physim_billiards_table *table,
+                                  const physim_billiards_state *ball, physim_error *error);
+
+#endif

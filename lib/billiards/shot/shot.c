@@ -1,0 +1,163 @@
+/* Simulating a shot, and reading its summary and events. */
+#include "billiards/shot/shot.h"
+
+#include "core/output_list.h"
+
+uint32_t physim_billiards_model_version(void)
+{
+    return 1;
+}
+
+physim_status physim_billiards_shot_create(physim_billiards_shot **shot,
+                                           const physim_allocator *allocator, physim_error *error)
+{
+    physim_allocator chosen;
+    TRY(check_present(shot, "shot", error));
+    TRY(phy_allocator_read(allocator, &chosen, error));
+    physim_billiards_shot *made = phy_allocate(&chosen, sizeof *made, error);
+    if (!made)
+        return PHYSIM_OUT_OF_MEMORY;
+    shot_init(made, &chosen);
+    *shot = made;
+    return PHYSIM_OK;
+}
+
+void phy_shot_release(physim_billiards_shot *shot)
+{
+    const physim_allocator *allocator = &shot->engine.record.allocator;
+    layout_release(&shot->input, allocator);
+    buffer_release(&shot->tracks, allocator);
+    buffer_release(&shot->keys, allocator);
+    phy_engine_release(&shot->engine);
+}
+
+void physim_billiards_shot_destroy(physim_billiards_shot *shot)
+{
+    if (!shot)
+        return;
+    phy_shot_release(shot);
+    memory_release(&shot->engine.record.allocator, shot, sizeof *shot);
+}
+
+static void strike_ball(engine *e, const physim_billiards_strike *strike, body *b)
+{
+    const physim_billiards_table_def *def = &e->table->def;
+    strike_result result = phy_strike_ball(strike, b);
+    if (is_on_cloth(b))
+        phy_meet_slate(def, b, phy_strike_freedom(strike) * def->slate_restitution);
+    e->record.summary.miscue = result.miscued;
+    engine_report(e, PHYSIM_BILLIARDS_EVENT_STRIKE, strike->ball, NOBODY, result.impulse);
+}
+
+static void set_going(engine *e, uint32_t index, const physim_billiards_state *state,
+                      const physim_billiards_strike *strike)
+{
+    const physim_pose *pose = &state->pose;
+    bool is_struck = index == strike->ball && strike->speed > 0.0;
+    bool is_still = pose->position.z == state->radius &&
+                    vec3_length_squared(pose->velocity) + vec3_length_squared(pose->spin) == 0.0;
+    if (!is_in_play(state->phase) || (is_still && !is_struck))
+        return;
+
+    body b = ball_now(e, index);
+    b.velocity = pose->velocity;
+    b.spin = pose->spin;
+    /* One that starts in the air may be outside the outline already. */
+    e->balls[index].went_over_nose = !is_on_cloth(&b);
+    if (is_struck)
+        strike_ball(e, strike, &b);
+    phy_engine_launch(e, index, &b);
+}
+
+static physim_status explain(const record *r, physim_error *error)
+{
+    if (r->summary.status == PHYSIM_BUDGET_SPENT)
+        return FAIL(error, PHYSIM_BUDGET_SPENT, "",
+                    "the shot was given up after %g s and %u events, at the limit of work",
+                    r->summary.duration, (unsigned)r->summary.event_count);
+    if (r->summary.status == PHYSIM_OUT_OF_MEMORY)
+        return FAIL(error, PHYSIM_OUT_OF_MEMORY, "allocator", "ran out of memory for the shot");
+    return PHYSIM_OK;
+}
+
+physim_status phy_shot_run(physim_billiards_shot *shot, const physim_billiards_table *table,
+                           const physim_billiards_state *balls, size_t count,
+                           const physim_billiards_strike *strike, physim_error *error)
+{
+    engine *e = &shot->engine;
+    if (phy_engine_start(e, table, balls, count, strike) &&
+        record_reserve(&e->record, &shot->tracks, count * sizeof(track))) {
+        track *tracks = shot->tracks.data;
+        for (uint32_t i = 0; i < count; i++) {
+            tracks[i] = (track){balls[i].pose.orientation, balls[i].radius, .mass = balls[i].mass};
+            set_going(e, i, &balls[i], strike);
+        }
+        phy_engine_run(e, strike->time_limit);
+    }
+    shot->has_keys = false;
+    shot->is_simulated = e->record.summary.status != PHYSIM_OUT_OF_MEMORY;
+    return explain(&e->record, error);
+}
+
+physim_status phy_shot_simulate(physim_billiards_shot *shot, const physim_billiards_table *table,
+                                const physim_billiards_state *balls, size_t ball_stride,
+                                size_t ball_count, const physim_billiards_strike *strike,
+                                size_t strike_room, physim_error *error)
+{
+    physim_status status = phy_layout_read(&shot->input, table, balls, ball_stride, ball_count,
+                                           &shot->engine.record.allocator, error);
+    if (status == PHYSIM_OUT_OF_MEMORY)
+        shot->is_simulated = false;
+    TRY(status);
+    physim_billiards_strike full;
+    TRY(phy_strike_read(strike, strike_room, &shot->input, &full, error));
+    return phy_shot_run(shot, table, shot->input.balls, ball_count, &full, error);
+}
+
+physim_status physim_billiards_simulate(physim_billiards_shot *shot,
+                                        const physim_billiards_table *table,
+                                        const physim_billiards_state *balls, size_t ball_stride,
+                                        size_t ball_count, const physim_billiards_strike *strike,
+                                        physim_error *error)
+{
+    TRY(check_present(shot, "shot", error));
+    return phy_shot_simulate(shot, table, balls, ball_stride, ball_count, strike, STRUCT_MAX_SIZE,
+                             error);
+}
+
+physim_status phy_check_simulated(const physim_billiards_shot *shot, physim_error *error)
+{
+    TRY(check_present(shot, "shot", error));
+    if (!shot->is_simulated)
+        return FAIL(error, PHYSIM_INVALID, "shot", "is empty; it must be simulated first");
+    return PHYSIM_OK;
+}
+
+physim_status physim_billiards_get_summary(const physim_billiards_shot *shot,
+                                           physim_billiards_summary *summary, size_t size,
+                                           physim_error *error)
+{
+    TRY(phy_check_simulated(shot, error));
+    TRY(check_output(summary, size, "summary", error));
+    output_write(summary, size, shot_summary(shot), sizeof *summary);
+    return PHYSIM_OK;
+}
+
+physim_status physim_billiards_get_ball_summaries(const physim_billiards_shot *shot,
+                                                  physim_billiards_ball_summary *balls,
+                                                  size_t stride, size_t capacity, size_t *count,
+                                                  physim_error *error)
+{
+    TRY(phy_check_simulated(shot, error));
+    return output_list(balls, stride, capacity, count, "balls", shot_fates(shot), sizeof *balls,
+                       shot_summary(shot)->ball_count, error);
+}
+
+physim_status physim_billiards_get_events(const physim_billiards_shot *shot,
+                                          physim_billiards_event *events, size_t stride,
+                                          size_t capacity, size_t *count, physim_error *error)
+{
+    TRY(phy_check_simulated(shot, error));
+    return output_list(events, stride, capacity, count, "events", shot_events(shot), sizeof *events,
+                       shot_summary(shot)->event_count, error);
+}

@@ -1,0 +1,109 @@
+/* Every standard dimension and material constant. The defaults are the nine-foot pool table. */
+#include "billiards/table/table.h"
+#include "core/schema.h"
+
+#define INCH 0.0254
+#define DEF_FIELD(...) REAL_FIELD(physim_billiards_table_def, __VA_ARGS__)
+
+static const schema_field def_fields[] = {
+    RESERVED_FIELD(physim_billiards_table_def),
+    DEF_FIELD(length, "m", 0.2, 100, 2.54),
+    DEF_FIELD(width, "m", 0.2, 100, 1.27),
+    DEF_FIELD(corner_mouth, "m", 0, 1, 0.117),
+    DEF_FIELD(corner_angle, "rad", 2, 2.6, 142 * DEGREE),
+    DEF_FIELD(corner_shelf, "m", 0, 0.2, 0.04),
+    DEF_FIELD(corner_rounding, "m", 0, 0.5, 0),
+    DEF_FIELD(side_mouth, "m", 0, 1, 0.13),
+    DEF_FIELD(side_angle, "rad", 1.3, 2.2, 104 * DEGREE),
+    DEF_FIELD(side_shelf, "m", 0, 0.2, 0.005),
+    DEF_FIELD(side_rounding, "m", 0, 0.5, 0),
+    DEF_FIELD(ball_radius, "m", 0.005, 0.2, 0.028575),
+    DEF_FIELD(ball_mass, "kg", 0.01, 10, 0.17),
+    DEF_FIELD(ball_restitution, "", 0, 1, 0.95),
+    DEF_FIELD(ball_contact_time, "s", 1e-5, 1e-3, 0.00025),
+    /* Alciatore, TP A.14. */
+    DEF_FIELD(ball_friction_floor, "", 0, 0.5, 0.009951),
+    DEF_FIELD(ball_friction_rise, "", 0, 0.5, 0.108),
+    DEF_FIELD(ball_friction_decay, "s/m", 0, 100, 1.088),
+    DEF_FIELD(sliding_friction, "", 0.01, 1, 0.2),
+    DEF_FIELD(rolling_friction, "", 0.0001, 0.1, 0.01),
+    DEF_FIELD(spin_deceleration, "rad/s^2", 0.1, 1000, 10),
+    DEF_FIELD(slate_restitution, "", 0, 0.9, 0.5),
+    DEF_FIELD(nose_height, "m", 0.005, 0.36, 0.03629),
+    DEF_FIELD(cushion_friction, "", 0, 1, 0.14),
+    DEF_FIELD(cushion_restitution, "", 0.05, 1, 0.98),
+    DEF_FIELD(cushion_slope, "s/m", 0, 10, 0.1),
+    DEF_FIELD(cushion_knee, "m/s", 0, 100, 1.5),
+    DEF_FIELD(gravity, "m/s^2", 0.1, 100, 9.81),
+};
+static const schema def_schema = SCHEMA("table", physim_billiards_table_def, def_fields);
+
+static void make_snooker(physim_billiards_table_def *def)
+{
+    def->length = 3.569;
+    def->width = 1.778;
+    def->corner_mouth = 0.086;
+    def->corner_angle = 135 * DEGREE;
+    def->corner_shelf = 0.02;
+    def->corner_rounding = 0.1;
+    def->side_mouth = 0.105;
+    def->side_angle = 95 * DEGREE;
+    def->side_shelf = 0.025;
+    def->side_rounding = 0.045;
+    /* Mathavan, Jackson and Parkin 2010. */
+    def->ball_radius = 0.02625;
+    def->ball_mass = 0.1406;
+    def->nose_height = 0.03675;
+    def->sliding_friction = 0.212;
+}
+
+static void make_carom(physim_billiards_table_def *def)
+{
+    def->length = 2.84;
+    def->width = 1.42;
+    def->corner_mouth = 0;
+    def->side_mouth = 0;
+    def->ball_radius = 0.03075;
+    def->ball_mass = 0.21;
+    def->nose_height = 0.037;
+    def->rolling_friction = 0.007;
+}
+
+static void make_pool(physim_billiards_table_def *def, double length)
+{
+    def->length = length;
+    def->width = 0.5 * length;
+}
+
+void physim_billiards_table_def_init(physim_billiards_table_def *def, size_t size)
+{
+    phy_schema_init(&def_schema, def, size);
+}
+
+physim_status physim_billiards_table_def_preset(physim_billiards_table_def *def, size_t size,
+                                                uint32_t preset, physim_error *error)
+{
+    TRY(check_output(def, size, "table", error));
+    TRY(check_count(preset, 0, PHYSIM_BILLIARDS_TABLE_CAROM, "preset", error));
+
+    physim_billiards_table_def full;
+    physim_billiards_table_def_init(&full, sizeof full);
+    if (preset == PHYSIM_BILLIARDS_TABLE_POOL_8FT)
+        make_pool(&full, 88 * INCH);
+    else if (preset == PHYSIM_BILLIARDS_TABLE_POOL_7FT)
+        make_pool(&full, 78 * INCH);
+    else if (preset == PHYSIM_BILLIARDS_TABLE_SNOOKER)
+        make_snooker(&full);
+    else if (preset == PHYSIM_BILLIARDS_TABLE_CAROM)
+        make_carom(&full);
+    output_write(def, size, &full, sizeof full);
+    return PHYSIM_OK;
+}
+
+physim_status phy_table_def_read(const physim_billiards_table_def *given,
+                                 physim_billiards_table_def *def, physim_error *error)
+{
+    TRY(phy_schema_read(&def_schema, given, STRUCT_MAX_SIZE, def, error));
+    return check_range(def->nose_height, def->ball_radius, 1.8 * def->ball_radius,
+                       "table.nose_height", "m", error);
+}

@@ -1,0 +1,78 @@
+/* A table as the engine sees it. */
+#ifndef PHYSIM_LIB_BILLIARDS_TABLE_H
+#define PHYSIM_LIB_BILLIARDS_TABLE_H
+
+#include "billiards/geometry/wall.h"
+#include "core/memory.h"
+
+enum {
+    MAX_FIXTURES = PHYSIM_BILLIARDS_MAX_EDGES + PHYSIM_BILLIARDS_MAX_POCKETS
+};
+
+/* The middle of a rectangular table, where a ball can meet nothing but other balls. */
+typedef struct open_cloth {
+    vec2 half_size;      /* out to the noses; zero on a custom table */
+    double pocket_reach; /* how far inside the noses the pockets come */
+    /* The straight cushion that faces along x or y, in each quadrant: see cloth_quadrant(). */
+    uint16_t cushions[2][4];
+} open_cloth;
+
+struct physim_billiards_table {
+    physim_billiards_table_def def;
+    physim_allocator allocator;
+    size_t bytes; /* of this struct and the arrays that follow it */
+
+    size_t wall_count, pocket_count;
+    physim_billiards_edge *edges;
+    /* Sorted in an order that mirroring keeps, so that ties break the same way in a mirror. */
+    wall *walls;
+    physim_billiards_pocket *pockets;
+    box *boxes; /* the walls', then the pockets' */
+    box_grid grid;
+    open_cloth open;
+};
+
+/* The outline of a rectangular table. */
+typedef struct outline {
+    physim_billiards_edge edges[36];
+    physim_billiards_pocket pockets[6];
+    size_t edge_count, pocket_count;
+} outline;
+
+/* Checks the caller's definition and copies it to `def`. */
+physim_status phy_table_def_read(const physim_billiards_table_def *given,
+                                 physim_billiards_table_def *def, physim_error *error);
+
+/* Draws a checked definition's cushions and pockets, unless they do not fit together. */
+physim_status phy_outline_draw(const physim_billiards_table_def *def, outline *shape,
+                               physim_error *error);
+
+/* The pocket that a point is more than `depth` inside, or -1. */
+int32_t phy_table_pocket_under(const physim_billiards_table *table, vec2 point, double depth);
+
+/* The sine of the angle above a ball's equator at which the nose touches it. */
+static inline double nose_tilt(const physim_billiards_table_def *def, double radius)
+{
+    return lane_min(lane_max(def->nose_height / radius - 1.0, 0.0), 0.8);
+}
+
+static inline size_t cloth_quadrant(vec2 point)
+{
+    return (size_t)(point.x > 0.0) + 2 * (size_t)(point.y > 0.0);
+}
+
+/* How far along x and y a ball's centre may go and still be in the open. It may be negative. */
+static inline vec2 open_cloth_limits(const open_cloth *open, double radius)
+{
+    double inset = lane_max(radius, open->pocket_reach);
+    return (vec2){open->half_size.x - inset, open->half_size.y - inset};
+}
+
+/* Lists the walls, and from `wall_count` up the pockets, that may reach into a box. */
+static inline size_t table_find_fixtures(const physim_billiards_table *table, box query,
+                                         uint16_t found[MAX_FIXTURES])
+{
+    return box_find_overlaps(query, table->boxes, table->wall_count + table->pocket_count, found);
+}
+
+#endif
