@@ -42,7 +42,7 @@ typedef struct physim_discgolf_disc_def {
     double height;     /**< m, 0.005 to a quarter of the diameter. Default 0: likewise. */
     /**
      * kg m², about the disc's axis, from 0.1 to 1 times mass × radius². The inertia about a
-     * diameter is half of it. Default 0: that of the rim that is usual at this `speed`.
+     * diameter is half of it. Default 0: 0.674 times mass × radius², as for a driver.
      */
     double spin_inertia;
     /** 0 to 1. The air brakes the spin ω with this × ρ|u|Ad²ω/4. Default 0.004. */

@@ -42,10 +42,10 @@ typedef struct physim_discgolf_summary {
     physim_vec3 position; /**< m. The disc's centre at the end. */
     physim_vec3 velocity; /**< m/s, at the end. */
     physim_vec3 landing;  /**< m. The centre at the first touch of anything, or else at the end. */
-    double air_time;      /**< s. The time of `landing`. */
+    double flight_time;   /**< s. The time of `landing`. */
     double carry;         /**< m. To `landing`. */
     double distance;      /**< m. To `position`. */
-    double apex;          /**< m. The highest z of the centre. */
+    physim_vec3 apex;     /**< m. The centre at its highest. */
     double leftmost;      /**< m. The furthest that it went left of its heading: 0 or more. */
     double rightmost;     /**< m. The furthest that it went right of its heading: 0 or more. */
 } physim_discgolf_summary;
