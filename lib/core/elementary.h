@@ -28,12 +28,12 @@ ALWAYS_INLINE lane square(lane x)
 }
 
 /* c[0] + c[1] x + ... by Estrin's scheme, whose chain of dependent steps is logarithmic. */
-ALWAYS_INLINE lane math_series(lane x, const double *c, size_t count)
+ALWAYS_INLINE lane math_polynomial(lane x, const lane *c, size_t count)
 {
     lane terms[SERIES_MAX_TERMS];
     UNROLL
     for (size_t i = 0; i < SERIES_MAX_TERMS; i++)
-        terms[i] = lane_of(i < count ? c[i] : 0.0);
+        terms[i] = i < count ? c[i] : lane_of(0.0);
     UNROLL
     for (int level = 0; level < 4; level++) {
         size_t gap = (size_t)1 << level;
@@ -44,6 +44,16 @@ ALWAYS_INLINE lane math_series(lane x, const double *c, size_t count)
         x *= x;
     }
     return terms[0];
+}
+
+/* The same, with one set of terms for every lane. */
+ALWAYS_INLINE lane math_series(lane x, const double *c, size_t count)
+{
+    lane terms[SERIES_MAX_TERMS];
+    UNROLL
+    for (size_t i = 0; i < SERIES_MAX_TERMS; i++)
+        terms[i] = lane_of(i < count ? c[i] : 0.0);
+    return math_polynomial(x, terms, count);
 }
 
 typedef struct sin_cos {

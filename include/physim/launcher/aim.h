@@ -36,13 +36,15 @@ enum physim_launcher_goal {
 
 /** Input: where the ball should come down, and what may change to get it there. */
 typedef struct physim_launcher_target {
-    uint32_t size;        /**< Set by physim_launcher_target_init(). */
-    uint32_t budget;      /**< The most simulations, 1 to 1e9. Default 2000. */
-    uint32_t goal;        /**< One of ::physim_launcher_goal. Default hit. */
-    uint32_t vary;        /**< One of ::physim_launcher_vary, with or without the heading. Default
-                               the release angle and the heading. */
-    physim_vec3 position; /**< m at the start of the swing; z is the landing height. x and y -1e6 to
-                               1e6, z -1e4 to 1e4. Default (1, 0, 0). */
+    uint32_t size;   /**< Set by physim_launcher_target_init(). */
+    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 2000. */
+    uint32_t goal;   /**< One of ::physim_launcher_goal. Default hit. */
+    /** One of ::physim_launcher_vary, with or without the heading. Default the release angle and
+     * the heading. */
+    uint32_t vary;
+    /** m at the start of the swing; z is the landing height. x and y -1e6 to 1e6, z -1e4 to 1e4.
+     * Default (1, 0, 0). */
+    physim_vec3 position;
     physim_vec2 velocity; /**< m/s of a moving target, each -1000 to 1000. Default 0. */
     double radius;        /**< m within which a scatter sample succeeds, 0 to 1e6. Default 0.05. */
     double tolerance;     /**< m within which an aim succeeds, 1e-7 to 1e6. Default 1e-5. */

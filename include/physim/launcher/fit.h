@@ -20,28 +20,25 @@ enum physim_launcher_constant {
 
 /** Input: what a fit may change, and how long it may take. */
 typedef struct physim_launcher_fit_options {
-    uint32_t size;      /**< Set by physim_launcher_fit_options_init(). */
-    uint32_t budget;    /**< The most simulations, 1 to 1e9. Default 1000000. */
-    uint32_t vary;      /**< For a swing: any of ::physim_launcher_vary. Default the release angle,
-                             the speed limit, the throttle and the heading. */
-    uint32_t constants; /**< For a rig: any of ::physim_launcher_constant. Default the ball's drag
-                             and the efficiency. */
+    uint32_t size;   /**< Set by physim_launcher_fit_options_init(). */
+    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 1000000. */
+    /** For a swing: any of ::physim_launcher_vary. Default the release angle, the speed limit, the
+     * throttle and the heading. */
+    uint32_t vary;
+    /** For a rig: any of ::physim_launcher_constant. Default the ball's drag and the efficiency. */
+    uint32_t constants;
 } physim_launcher_fit_options;
 
 /** Fills options of `size` bytes with the defaults. */
 PHYSIM_API void physim_launcher_fit_options_init(physim_launcher_fit_options *options, size_t size);
 
-/** Input: one sighting of the ball. This struct never grows. */
-typedef struct physim_launcher_track_point {
-    double time;          /**< s since the release, -3600 to 3600, in any order. */
-    physim_vec3 position; /**< m, each -1e6 to 1e6, or NaN for a coordinate that was not seen. */
-} physim_launcher_track_point;
-
-/** Changes `swing`, from the guess that it holds, to pass nearest to `count` tracked points. */
+/**
+ * Changes `swing`, from the guess that it holds, to pass nearest to `count` sightings of the ball.
+ * Their times count from the release, so those on the arm are negative.
+ */
 PHYSIM_API physim_status physim_launcher_fit(const physim_launcher_rig *rig,
                                              physim_launcher_swing *swing,
-                                             const physim_launcher_track_point *points,
-                                             size_t stride, size_t count,
+                                             const physim_track_point *points, size_t count,
                                              const physim_launcher_fit_options *options,
                                              physim_search_report *report, size_t report_size,
                                              const physim_runner *runner, physim_error *error);

@@ -14,15 +14,16 @@ PHYSIM_BEGIN_DECLS
 
 /** How a launch ended. */
 enum physim_launcher_outcome {
-    PHYSIM_LAUNCHER_OUTCOME_LANDED = 0,       /**< The ball came down on the landing height. */
-    PHYSIM_LAUNCHER_OUTCOME_LIMIT_LOST = 1,   /**< It did, but on the way the ideal drive reached
-                                                   its speed limit and could not hold it. */
-    PHYSIM_LAUNCHER_OUTCOME_TOO_LOW = 2,      /**< The landing height is above the apex, so the ball
-                                                   fell to the floor. */
+    PHYSIM_LAUNCHER_OUTCOME_LANDED = 0, /**< The ball came down on the landing height. */
+    /** It did, but on the way the ideal drive reached its speed limit and could not hold it. */
+    PHYSIM_LAUNCHER_OUTCOME_LIMIT_LOST = 1,
+    /** The landing height is above the apex, so the ball fell to the floor. */
+    PHYSIM_LAUNCHER_OUTCOME_TOO_LOW = 2,
     PHYSIM_LAUNCHER_OUTCOME_STALLED = 3,      /**< The drive cannot move the arm from its start. */
     PHYSIM_LAUNCHER_OUTCOME_FELL_SHORT = 4,   /**< The arm moved, but stopped before the release. */
     PHYSIM_LAUNCHER_OUTCOME_STRUCK_FLOOR = 5, /**< The loaded arm hit the floor. */
-    PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT = 6    /**< The input's time limit came first. */
+    PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT = 6,   /**< The input's time limit came first. */
+    PHYSIM_LAUNCHER_OUTCOME_UNFINISHED = 7    /**< The call gave ::PHYSIM_BUDGET_SPENT. */
 };
 
 /**
@@ -32,16 +33,16 @@ enum physim_launcher_outcome {
  * If it never comes down, the landing is where it is at the time limit.
  */
 typedef struct physim_launcher_summary {
-    uint32_t size;                /**< Bytes filled. */
-    physim_status status;         /**< ::PHYSIM_OK, or why this row of a batch failed. */
-    uint32_t outcome;             /**< One of ::physim_launcher_outcome. */
-    uint32_t event_count;         /**< How many events it has. */
-    double duration;              /**< s to the end of the last bounce. */
-    double swing_time;            /**< s to the release. */
-    double flight_time;           /**< s from the release to the landing. */
-    double apex_time;             /**< s to the apex. */
-    double range;                 /**< m over the floor to the landing, from the origin or from
-                                       where a toss began. */
+    uint32_t size;        /**< Bytes filled. */
+    physim_status status; /**< ::PHYSIM_OK, or why this row of a batch failed. */
+    uint32_t outcome;     /**< One of ::physim_launcher_outcome. */
+    uint32_t event_count; /**< How many events it has. */
+    double duration;      /**< s to the end of the last bounce. */
+    double swing_time;    /**< s to the release. */
+    double flight_time;   /**< s from the release to the landing. */
+    double apex_time;     /**< s to the apex. */
+    /** m over the floor to the landing, from the origin or from where a toss began. */
+    double range;
     double arm_angle;             /**< rad at release. */
     double arm_speed;             /**< rad/s at release, signed as the angle is. */
     double launch_speed;          /**< m/s of the ball at release. */
@@ -53,6 +54,7 @@ typedef struct physim_launcher_summary {
     physim_vec3 apex;             /**< m. The highest point between release and landing. */
     physim_vec3 landing;          /**< m. The first touch. */
     physim_vec3 position;         /**< m. The end, which is the landing unless it bounces. */
+    physim_vec3 velocity;         /**< m/s at the end. */
 } physim_launcher_summary;
 
 /** What can happen in a launch. */

@@ -60,9 +60,10 @@ PHYSIM_API physim_status physim_launcher_get_energy(const physim_launcher_launch
 
 /** Output: a launch with no air, in closed form. */
 typedef struct physim_launcher_estimate {
-    uint32_t size;                /**< Bytes filled. */
-    uint32_t outcome;             /**< Landed, too low, fell short, or with no gravity to bring the
-                                       ball down, time limit. See ::physim_launcher_outcome. */
+    uint32_t size; /**< Bytes filled. */
+    /** Landed, too low, fell short, or with no gravity to bring the ball down, time limit. See
+     * ::physim_launcher_outcome. */
+    uint32_t outcome;
     double arm_speed;             /**< rad/s at release, signed as the angle is. */
     double flight_time;           /**< s. */
     double range;                 /**< m over the floor from the pivot at release. */

@@ -15,7 +15,8 @@ enum physim_launcher_limit {
     PHYSIM_LAUNCHER_MAX_BOUNCES = 100,       /**< Bounces in a flight. */
     PHYSIM_LAUNCHER_MAX_SECONDS = 3600,      /**< The duration of a launch. */
     PHYSIM_LAUNCHER_MAX_STEPS = 100000,      /**< Steps in a swing, a flight or a coast. */
-    PHYSIM_LAUNCHER_MAX_FIT_POINTS = 100000  /**< Tracked points or measured ranges in a fit. */
+    PHYSIM_LAUNCHER_MAX_ARM_SPEED = 1000000, /**< rad/s. A faster arm has run away. */
+    PHYSIM_LAUNCHER_MAX_FIT_TRIALS = 100000  /**< Measured ranges in a fit. */
 };
 
 /** What turns the arm. */
@@ -40,41 +41,44 @@ typedef struct physim_launcher_rig_def {
     uint32_t drag_model;  /**< One of ::physim_launcher_drag. Default constant. */
     uint32_t motor_count; /**< Motors on the gearbox, 1 to 64. Default 1. */
 
-    double pivot_height;     /**< m above the floor, 0 to 1000. Default 0.5. */
-    double rod_length;       /**< m, 0.001 to 100. Default 0.2. */
-    double rod_radius;       /**< m, 0.0001 to 10. Default 0.0075. */
-    double rod_bore;         /**< m. A tube's inner radius, 0 to below `rod_radius`. Default 0. */
-    double overhang;         /**< m of rod behind the pivot, 0 to below its length. Default 0.03. */
-    double rod_density;      /**< kg/m³, 1 to 30000. Default 2700. */
-    double rod_yield;        /**< Pa. The yield stress, 1e3 to 1e12. Default 276e6. */
-    double rod_modulus;      /**< Pa. Young's modulus, 1e3 to 1e13. Default 68.9e9. */
-    double rod_drag;         /**< The rod's drag coefficient, 0 to 10. Default 1.17. */
-    double arm_mass;         /**< kg without the ball, 0 to 1e6. Default 0: from the density. */
-    double arm_inertia;      /**< kg·m² about the pivot, 0 to 1e9. Default 0: a uniform rod's. */
-    double arm_centre;       /**< m from the pivot to the centre of mass, -100 to 100. Read only
-                                  with `arm_inertia`. Default 0. */
+    double pivot_height; /**< m above the floor, 0 to 1000. Default 0.5. */
+    double rod_length;   /**< m, 0.001 to 100. Default 0.2. */
+    double rod_radius;   /**< m, 0.0001 to 10. Default 0.0075. */
+    double rod_bore;     /**< m. A tube's inner radius, 0 to below `rod_radius`. Default 0. */
+    double overhang;     /**< m of rod behind the pivot, 0 to below its length. Default 0.03. */
+    double rod_density;  /**< kg/m³, 1 to 30000. Default 2700. */
+    double rod_yield;    /**< Pa. The yield stress, 1e3 to 1e12. Default 276e6. */
+    double rod_modulus;  /**< Pa. Young's modulus, 1e3 to 1e13. Default 68.9e9. */
+    double rod_drag;     /**< The rod's drag coefficient, 0 to 10. Default 1.17. */
+    double arm_mass;     /**< kg, no ball, 0 or 1e-9 to 1e6. Default 0: from the density. */
+    double arm_inertia;  /**< kg·m² about the pivot, 0 to 1e9. Default 0: a uniform rod's. */
+    /** m from the pivot to the centre of mass, -100 to 100. Read only with `arm_inertia`. Default
+     * 0. */
+    double arm_centre;
     double bearing_friction; /**< N·m of dry friction, 0 to 1e6. Default 0. */
     double bearing_damping;  /**< N·m·s/rad of viscous friction, 0 to 1e6. Default 0. */
 
-    double ball_along;       /**< m from the pivot along the rod, 0.0001 to its tip plus the ball's
-                                  radius. Default 0.1625. */
-    double ball_ahead;       /**< m from the rod toward greater angles, -10 to 10. Default 0.015. */
-    double ball_radius;      /**< m, 0.0001 to 10. Default 0.0075. */
-    double ball_density;     /**< kg/m³, 1 to 30000. Default 7870. */
-    double ball_mass;        /**< kg, 0 or 1e-9 to 1e6. Default 0: from the density. */
-    double ball_inertia;     /**< Over mass × radius², 0.1 to 1; a shell has 2/3. Default 0.4. */
-    double ball_drag;        /**< The ball's drag coefficient, 0 to 10. Default 0.47. */
-    double crisis_reynolds;  /**< Where the curve's drag falls, 1e3 to 1e9. Default 3.3e5. */
-    double crisis_drag;      /**< The share of drag left beyond that, 0 to 1. Default 0.25. */
-    double ball_lift;        /**< Magnus lift coefficient per unit of surface speed over airspeed,
-                                  0 to 10; about 1 for sports balls. Default 0. */
-    double ball_spin_decay;  /**< How fast air slows the spin, as a drag coefficient would slow the
-                                  ball, 0 to 10. Default 0. */
+    /** m from the pivot along the rod, 0.0001 to its tip plus the ball's radius. Default 0.1625. */
+    double ball_along;
+    double ball_ahead;      /**< m from the rod toward greater angles, -10 to 10. Default 0.015. */
+    double ball_radius;     /**< m, 0.0001 to 10. Default 0.0075. */
+    double ball_density;    /**< kg/m³, 1 to 30000. Default 7870. */
+    double ball_mass;       /**< kg, 0 or 1e-9 to 1e6. Default 0: from the density. */
+    double ball_inertia;    /**< Over mass × radius², 0.1 to 1; a shell has 2/3. Default 0.4. */
+    double ball_drag;       /**< The ball's drag coefficient, 0 to 10. Default 0.47. */
+    double crisis_reynolds; /**< Where the curve's drag falls, 1e3 to 1e9. Default 3.3e5. */
+    double crisis_drag;     /**< The share of drag left beyond that, 0 to 1. Default 0.25. */
+    /** Magnus lift coefficient per unit of surface speed over airspeed, 0 to 10; about 1 for sports
+     * balls. Default 0. */
+    double ball_lift;
+    /** How fast air slows the spin, as a drag coefficient would slow the ball, 0 to 10. Default 0.
+     */
+    double ball_spin_decay;
     double ball_restitution; /**< In a bounce, 0 to 1. Default 0.6. */
     double ball_friction;    /**< In a bounce, 0 to 10. Default 0.3. */
 
-    double efficiency;         /**< The share of any drive's torque that reaches the arm, 0.01 to
-                                    1. Default 1. */
+    /** The share of any drive's torque that reaches the arm, 0.01 to 1. Default 1. */
+    double efficiency;
     double rated_voltage;      /**< V at which the datasheet holds, 0.1 to 1e4. Default 12. */
     double stall_torque;       /**< N·m of one motor, 1e-6 to 1e6. Default 2.6. */
     double stall_current;      /**< A, 0.001 to 1e6. Default 105. */
@@ -97,15 +101,15 @@ typedef struct physim_launcher_rig_def {
 PHYSIM_API void physim_launcher_rig_def_init(physim_launcher_rig_def *def, size_t size);
 
 /** Whole rigs. Each throws well with the default swing. */
-enum physim_launcher_preset {
-    PHYSIM_LAUNCHER_PRESET_BENCHTOP = 0, /**< The default. */
-    PHYSIM_LAUNCHER_PRESET_ROBOT = 1,    /**< A geared NEO, a 60 cm tube and a tennis ball. */
-    PHYSIM_LAUNCHER_PRESET_CATAPULT = 2  /**< A spring, a 35 cm dowel and a table-tennis ball. */
+enum physim_launcher_rig_kind {
+    PHYSIM_LAUNCHER_RIG_BENCHTOP = 0, /**< The default. */
+    PHYSIM_LAUNCHER_RIG_ROBOT = 1,    /**< A geared NEO, a 60 cm tube and a tennis ball. */
+    PHYSIM_LAUNCHER_RIG_CATAPULT = 2  /**< A spring, a 35 cm dowel and a table-tennis ball. */
 };
 
-/** Fills a definition of `size` bytes with one of ::physim_launcher_preset. */
+/** Fills a definition of `size` bytes with one of ::physim_launcher_rig_kind. */
 PHYSIM_API physim_status physim_launcher_rig_def_preset(physim_launcher_rig_def *def, size_t size,
-                                                        uint32_t preset, physim_error *error);
+                                                        uint32_t kind, physim_error *error);
 
 /** Materials for the rod, with typical properties. */
 enum physim_launcher_material {

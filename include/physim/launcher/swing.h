@@ -21,16 +21,18 @@ typedef struct physim_launcher_swing {
     double release_delay; /**< s from that angle until the ball is free, 0 to 10. Default 0. */
     double torque;        /**< N·m of the ideal drive, 0 to 1e9. Default 2. */
     double max_speed;     /**< rad/s. The ideal drive's limit, 0.001 to 1e5. Default 20. */
-    double throttle;      /**< Scales a motor's voltage or any other drive's torque, 0 to 1.
-                               Default 1. */
-    double brake_angle;   /**< rad in which a brake stops the empty arm, 0 to 100. At 0 there is
-                               no brake and the arm coasts. Default 1. */
-    double heading;       /**< rad from +x toward +y, -100 to 100. Default 0. */
+    /** Scales a motor's voltage or any other drive's torque, 0 to 1. Default 1. */
+    double throttle;
+    /** rad in which a brake stops the empty arm, 0 to 100. At 0 there is no brake and the arm
+     * coasts. Default 1. */
+    double brake_angle;
+    double heading;        /**< rad from +x toward +y, -100 to 100. Default 0. */
     double landing_height; /**< m. The level that the ball comes down on, -1e4 to 1e4. Default 0. */
     double time_limit;     /**< s, 0.001 to ::PHYSIM_LAUNCHER_MAX_SECONDS. Default 60. */
     physim_vec2 platform_velocity; /**< m/s of the whole rig, each -1000 to 1000. Default 0. */
-    physim_vec3 spin; /**< rad/s added at release to the arm's own, in axes that turn with the
-                           heading; -y is backspin. Each -1e5 to 1e5. Default 0. */
+    /** rad/s added at release to the arm's own, in axes that turn with the heading; -y is backspin.
+     * Each -1e5 to 1e5. Default 0. */
+    physim_vec3 spin;
     physim_vec3 wind; /**< m/s, felt in flight, each -1000 to 1000. Default 0. */
 } physim_launcher_swing;
 

@@ -1,0 +1,51 @@
+/* The motion of a ball that the arm carries. */
+#ifndef PHYSIM_LIB_LAUNCHER_CARRY_H
+#define PHYSIM_LIB_LAUNCHER_CARRY_H
+
+#include "core/vec.h"
+#include "launcher/rig.h"
+
+/* Where the ball sits on the arm, and where the arm is mounted. */
+typedef struct ball_mount {
+    lane along, ahead, pivot_height;
+    vec2 forward; /* the heading */
+    vec2 platform_velocity;
+} ball_mount;
+
+typedef struct ball_motion {
+    vec3 position, velocity, spin;
+} ball_motion;
+
+static inline ball_mount ball_mount_of(const physim_launcher_rig *rig,
+                                       const physim_launcher_swing *swing)
+{
+    return (ball_mount){lane_of(rig->def.ball_along),
+                        lane_of(rig->def.ball_ahead),
+                        lane_of(rig->def.pivot_height),
+                        vec2_from_angle(lane_of(swing->heading)),
+                        {lane_of(swing->platform_velocity.x), lane_of(swing->platform_velocity.y)}};
+}
+
+/* From axes that turn with the heading into the world's. */
+ALWAYS_INLINE vec3 mount_to_world(const ball_mount *mount, vec3 v)
+{
+    return vec3_from_xy(
+        vec2_add_scaled(vec2_scale(v.x, mount->forward), v.y, vec2_left(mount->forward)), v.z);
+}
+
+ALWAYS_INLINE ball_motion carry_ball(const ball_mount *mount, lane time, lane angle, lane speed)
+{
+    sin_cos arm = math_sincos(angle);
+    lane out = mount->along * arm.sin + mount->ahead * arm.cos;
+    lane up = mount->along * arm.cos - mount->ahead * arm.sin;
+    vec2 foot = vec2_scale(time, mount->platform_velocity);
+    return (ball_motion){
+        .position =
+            vec3_from_xy(vec2_add_scaled(foot, out, mount->forward), mount->pivot_height + up),
+        .velocity = vec3_from_xy(
+            vec2_add_scaled(mount->platform_velocity, speed * up, mount->forward), -speed * out),
+        .spin = vec3_from_xy(vec2_scale(speed, vec2_left(mount->forward)), lane_of(0.0)),
+    };
+}
+
+#endif

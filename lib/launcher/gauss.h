@@ -1,0 +1,35 @@
+/* Gauss-Legendre rules on -1 to 1. Each node stands for itself and its negative. */
+#ifndef PHYSIM_LIB_LAUNCHER_GAUSS_H
+#define PHYSIM_LIB_LAUNCHER_GAUSS_H
+
+enum {
+    GAUSS_MAX_PAIRS = 6
+};
+
+typedef struct gauss_rule {
+    int pairs;
+    double nodes[GAUSS_MAX_PAIRS];
+    double weights[GAUSS_MAX_PAIRS];
+} gauss_rule;
+
+static const gauss_rule gauss_4 = {
+    2,
+    {0.33998104358485626, 0.8611363115940526},
+    {0.6521451548625462, 0.3478548451374537},
+};
+
+static const gauss_rule gauss_8 = {
+    4,
+    {0.18343464249564978, 0.525532409916329, 0.7966664774136267, 0.9602898564975362},
+    {0.36268378337836177, 0.31370664587788705, 0.22238103445337434, 0.10122853629037669},
+};
+
+static const gauss_rule gauss_12 = {
+    6,
+    {0.1252334085114689, 0.3678314989981802, 0.5873179542866175, 0.7699026741943047,
+     0.9041172563704748, 0.9815606342467192},
+    {0.2491470458134027, 0.23349253653835464, 0.20316742672306565, 0.1600783285433461,
+     0.10693932599531888, 0.04717533638651202},
+};
+
+#endif

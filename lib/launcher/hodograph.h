@@ -1,0 +1,135 @@
+/*
+ * A flight under gravity and quadratic drag, solved without stepping (Johann Bernoulli's method).
+ *
+ * Seen from the air the path is flat. Let its downward slope be sinh ψ, and its horizontal speed be
+ * a / sqrt(Q), starting from a. With drag k u², and κ = k a² / g,
+ *
+ *     dQ/dψ = 2κ cosh² ψ,                      so Q = κ (ψ + sinh ψ cosh ψ) + a constant;
+ *     dt/dψ = (a / g) cosh ψ / sqrt(Q);
+ *     dx/dψ = (a² / g) cosh ψ / Q,             and dz/dψ = -sinh ψ dx/dψ.
+ *
+ * Gauss's rule sums the last three over panels of ψ. Two or three panels make a whole flight, and
+ * within one no node waits for another.
+ */
+#ifndef PHYSIM_LIB_LAUNCHER_HODOGRAPH_H
+#define PHYSIM_LIB_LAUNCHER_HODOGRAPH_H
+
+#include "core/elementary.h"
+#include "launcher/gauss.h"
+
+typedef struct hyperbolic {
+    lane sinh, cosh;
+} hyperbolic;
+
+/* Times are in units of a / g, and lengths in units of a² / g. */
+typedef struct path_point {
+    hyperbolic slope; /* of ψ */
+    lane slowing;     /* Q */
+    lane time, advance, drop;
+} path_point;
+
+/* Six terms are good to 2e-9 for |x| <= 1, and three to 2e-9 for |x| <= 0.1. */
+ALWAYS_INLINE hyperbolic hyperbolic_of(lane x, size_t terms)
+{
+    static const double odd[] = {1.0, 1.0 / 6, 1.0 / 120, 1.0 / 5040, 1.0 / 362880, 1.0 / 39916800};
+    static const double even[] = {1.0, 1.0 / 2, 1.0 / 24, 1.0 / 720, 1.0 / 40320, 1.0 / 3628800};
+    return (hyperbolic){x * math_series(x * x, odd, terms), math_series(x * x, even, terms)};
+}
+
+/* Of a + b (`sign` 1) or a - b (-1). */
+ALWAYS_INLINE hyperbolic hyperbolic_sum(hyperbolic a, double sign, hyperbolic b)
+{
+    return (hyperbolic){a.sinh * b.cosh + sign * (a.cosh * b.sinh),
+                        a.cosh * b.cosh + sign * (a.sinh * b.sinh)};
+}
+
+/* The point `width` further on in ψ. */
+ALWAYS_INLINE path_point path_panel(const path_point *from, lane kappa, lane width,
+                                    const gauss_rule *rule, size_t terms)
+{
+    lane half = 0.5 * width;
+    hyperbolic half_turn = hyperbolic_of(half, terms);
+    hyperbolic middle = hyperbolic_sum(from->slope, 1.0, half_turn);
+    lane base = from->slowing + kappa * (half - from->slope.sinh * from->slope.cosh);
+
+    lane time = lane_of(0.0);
+    lane advance = lane_of(0.0);
+    lane drop = lane_of(0.0);
+    UNROLL
+    for (int node = 0; node < 2 * GAUSS_MAX_PAIRS; node++) {
+        if (node >= 2 * rule->pairs)
+            continue;
+        double sign = node % 2 ? 1.0 : -1.0;
+        lane offset = half * rule->nodes[node / 2];
+        hyperbolic slope = hyperbolic_sum(middle, sign, hyperbolic_of(offset, terms));
+        lane slowing = base + kappa * (sign * offset + slope.sinh * slope.cosh);
+        lane glide = rule->weights[node / 2] * slope.cosh / slowing;
+        time += glide * lane_sqrt(slowing);
+        advance += glide;
+        drop += glide * slope.sinh;
+    }
+    hyperbolic end = hyperbolic_sum(middle, 1.0, half_turn);
+    return (path_point){end, base + kappa * (half + end.sinh * end.cosh), from->time + half * time,
+                        from->advance + half * advance, from->drop + half * drop};
+}
+
+/* For a width up to path_widest_panel(). */
+ALWAYS_INLINE path_point path_wide_panel(const path_point *from, lane kappa, lane width)
+{
+    return path_panel(from, kappa, width, &gauss_8, 6);
+}
+
+/* For this share of that width. */
+#define NARROW_PANEL 0.1
+
+ALWAYS_INLINE path_point path_narrow_panel(const path_point *from, lane kappa, lane width)
+{
+    return path_panel(from, kappa, width, &gauss_4, 3);
+}
+
+/*
+ * The integrands have a pole a little way back, where Q would be zero, and others off the real
+ * axis. A panel no wider than 2, or than three times the distance to that pole, is good to 1e-7.
+ */
+ALWAYS_INLINE lane path_widest_panel(const path_point *from, lane kappa)
+{
+    /* Q is concave while the ball rises, and its tangent alone would put the pole too far back. */
+    lane bend = lane_select(from->slope.sinh < 0.0, 0.9 * from->slowing, lane_of(0.0));
+    lane growth = 2.0 * kappa * square(from->slope.cosh);
+    return lane_min(3.0 * from->slowing / (growth + bend), lane_of(2.0));
+}
+
+/*
+ * An estimate of the ψ in which a falling ball drops `depth` more, which may be negative. It rests
+ * on d(sinh² ψ) = 2Q dz, with Q growing as exp(2κ distance) along a straight chord.
+ */
+ALWAYS_INLINE lane path_width_to_drop(const path_point *from, lane kappa, lane depth)
+{
+    const lane tiny = lane_of(1e-100);
+    lane steepening = 2.0 * from->slowing * depth;
+    lane slope_squared = square(from->slope.sinh);
+    lane chord_slope =
+        0.5 * (lane_abs(from->slope.sinh) + lane_sqrt(lane_max(slope_squared + steepening, tiny)));
+    lane exponent = 2.0 * kappa * depth / chord_slope * lane_sqrt(1.0 + square(chord_slope));
+    static const double mean_growth[] = {1.0, 1.0 / 2, 1.0 / 6, 1.0 / 24};
+    lane end_squared =
+        lane_max(slope_squared + steepening * math_series(exponent, mean_growth, 4), tiny);
+
+    /* tanh(width / 2) = rise / run, inverted by a Padé approximant. */
+    lane rise = lane_sqrt(end_squared) - from->slope.sinh;
+    lane run = lane_sqrt(1.0 + end_squared) + from->slope.cosh;
+    return rise * (30.0 * square(run) - 8.0 * square(rise)) /
+           (run * (15.0 * square(run) - 9.0 * square(rise)));
+}
+
+ALWAYS_INLINE void path_move(path_point *point, lane_mask moves, const path_point *to)
+{
+    point->slope.sinh = lane_select(moves, to->slope.sinh, point->slope.sinh);
+    point->slope.cosh = lane_select(moves, to->slope.cosh, point->slope.cosh);
+    point->slowing = lane_select(moves, to->slowing, point->slowing);
+    point->time = lane_select(moves, to->time, point->time);
+    point->advance = lane_select(moves, to->advance, point->advance);
+    point->drop = lane_select(moves, to->drop, point->drop);
+}
+
+#endif

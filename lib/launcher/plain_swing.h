@@ -1,0 +1,125 @@
+/* A plain swing has an ideal drive that is strong enough to reach and hold its limit. */
+#ifndef PHYSIM_LIB_LAUNCHER_PLAIN_SWING_H
+#define PHYSIM_LIB_LAUNCHER_PLAIN_SWING_H
+
+#include "launcher/group.h"
+#include "launcher/record.h"
+#include "launcher/spin_up.h"
+
+typedef struct plain_swing {
+    lane_mask solved;  /* the lanes that are plain, as far as is known */
+    lane_mask limited; /* those that reach the speed limit */
+    lane_mask seeking; /* those still finding where */
+    spin_up series;
+    lane direction, arc, limit;
+    lane travel;        /* until it stops speeding up */
+    lane speed_squared; /* there */
+} plain_swing;
+
+ALWAYS_INLINE spin_up_torques plain_swing_torques(const launch_group *group, lane direction)
+{
+    sin_cos start = math_sincos(SWING(group, start_angle));
+    lane along = RIG(group, loaded.weight_along);
+    lane ahead = RIG(group, loaded.weight_ahead);
+    return (spin_up_torques){
+        .inertia = RIG(group, loaded.inertia),
+        .drag = RIG(group, loaded.drag),
+        .drive = RIG(group, def.efficiency) * SWING(group, throttle) * SWING(group, torque) -
+                 RIG(group, def.bearing_friction),
+        .weight = direction * (along * start.sin + ahead * start.cos),
+        .weight_slope = along * start.cos - ahead * start.sin,
+    };
+}
+
+ALWAYS_INLINE lane_mask plain_swing_candidates(const launch_group *group)
+{
+    lane suits = lane_of(0.0);
+    UNROLL
+    for (int i = 0; i < LANE_COUNT; i++)
+        lane_set(&suits, i, group->rows[i].rig->suits_plain_swing);
+    return (suits > 0.0) & (SWING(group, release_delay) <= 0.0);
+}
+
+/* Finds the speed at the end of the arc, as if there were no limit. */
+ALWAYS_INLINE void plain_swing_begin(plain_swing *swing, const launch_group *group)
+{
+    lane turn = SWING(group, release_angle) - SWING(group, start_angle);
+    swing->direction = lane_copysign(lane_of(1.0), turn);
+    swing->arc = lane_abs(turn);
+    swing->limit = SWING(group, max_speed);
+    spin_up_torques torques = plain_swing_torques(group, swing->direction);
+    spin_up_solve(&swing->series, &torques);
+
+    lane span = lane_min(swing->arc, lane_of(SPIN_UP_MOST_TRAVEL));
+    lane unlimited = span * spin_up_gain(&swing->series, span);
+    swing->limited = unlimited > square(swing->limit);
+    swing->speed_squared = lane_min(unlimited, square(swing->limit));
+    swing->travel = lane_select(swing->limited, span * square(swing->limit) / unlimited, span);
+
+    lane spare = SPIN_UP_MOST_LOAD * torques.drive - torques.drag * swing->speed_squared;
+    swing->solved = plain_swing_candidates(group) & (unlimited > 1e-100) & (spare > 0.0) &
+                    (square(spare) >= square(torques.weight) + square(torques.weight_slope)) &
+                    (2.0 * torques.drag * span <= torques.inertia) &
+                    (swing->limited | (swing->arc <= span));
+    swing->seeking = swing->solved & swing->limited;
+}
+
+/* One of Newton's steps toward the travel at which the arm reaches its limit. */
+ALWAYS_INLINE void plain_swing_seek_limit(plain_swing *swing)
+{
+    lane travel = swing->travel;
+    lane excess = travel * spin_up_gain(&swing->series, travel) - swing->speed_squared;
+    lane correction = excess / spin_up_slope(&swing->series, travel);
+    swing->travel = lane_select(swing->seeking, travel - correction, travel);
+    swing->seeking &= lane_abs(correction) > 2e-4 * travel;
+}
+
+ALWAYS_INLINE void plain_swing_finish(plain_swing *swing, launch_group *group,
+                                      physim_launcher_launch *record)
+{
+    lane travel = lane_min(swing->travel, swing->arc);
+    lane time = spin_up_time(&swing->series, travel);
+    lane speed = lane_select(swing->limited, swing->limit, lane_sqrt(swing->speed_squared));
+    group->swing_time = time + (swing->arc - travel) / swing->limit;
+    group->arm_angle = SWING(group, release_angle);
+    group->arm_speed = swing->direction * speed;
+    group->outcome = lane_of(PHYSIM_LAUNCHER_OUTCOME_LANDED);
+    group->event_count = lane_select(swing->limited, lane_of(1.0), lane_of(0.0));
+    swing->solved &= mask_not(swing->seeking) & (group->swing_time < SWING(group, time_limit));
+
+    if (record && lane_any(swing->solved)) {
+        record->spin_up_time = lane_get(time, 0);
+        for (int i = 0; i < SERIES_MAX_TERMS; i++)
+            record->spin_up_terms[i] = lane_get(swing->series.terms[i], 0);
+        record->spin_up_travel = lane_get(travel, 0);
+        if (lane_any(swing->limited))
+            record_arm_event(record, PHYSIM_LAUNCHER_EVENT_LIMIT_REACHED, record->spin_up_time);
+    }
+}
+
+/* Solves every group's swings: the plain ones directly, and the rest by stepping. */
+ALWAYS_INLINE void solve_swings(launch_group *groups, size_t count, physim_launcher_launch *record)
+{
+    const int most_iterations = 8;
+    plain_swing swings[GROUPS_AT_ONCE];
+    for (size_t i = 0; i < count; i++)
+        plain_swing_begin(&swings[i], &groups[i]);
+    bool seeking = true;
+    for (int iteration = 0; seeking && iteration < most_iterations; iteration++) {
+        seeking = false;
+        for (size_t i = 0; i < count; i++)
+            if (lane_any(swings[i].seeking)) {
+                plain_swing_seek_limit(&swings[i]);
+                seeking = true;
+            }
+    }
+    for (size_t i = 0; i < count; i++)
+        plain_swing_finish(&swings[i], &groups[i], record);
+    for (size_t i = 0; i < count; i++) {
+        unsigned rest = mask_bits(mask_not(swings[i].solved));
+        if (rest)
+            LANE_NAME(phy_launcher_step_swings)(&groups[i], rest, record);
+    }
+}
+
+#endif
