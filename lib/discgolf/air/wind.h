@@ -1,0 +1,40 @@
+/* The air's velocity at a place and time. */
+#ifndef PHYSIM_DISCGOLF_AIR_WIND_H
+#define PHYSIM_DISCGOLF_AIR_WIND_H
+
+#include "core/vec.h"
+
+#include <physim/discgolf/throw.h>
+
+enum {
+    GUST_WAVES = 4
+};
+
+typedef struct gust_wave {
+    physim_vec3 amplitude;
+    double frequency; /* rad/s */
+    double phase;     /* at the release */
+} gust_wave;
+
+typedef struct weather {
+    physim_vec3 wind;     /* at the reference height */
+    double per_roughness; /* 1/z₀, or 0 where height makes no difference */
+    double shear_scale;   /* 1 / ln(1 + reference height/z₀) */
+    double clock;
+    bool gusty;
+    gust_wave waves[GUST_WAVES]; /* set only if gusty */
+} weather;
+
+void phy_disc_weather_of(const physim_discgolf_throw *toss, weather *air);
+
+/* What gusts add at the reference height, a time after the release. */
+physim_vec3 phy_disc_gust(const weather *air, double time);
+
+/* The wind at a height above the ground, over the wind at the reference height. */
+ALWAYS_INLINE lane shear_profile(lane height, lane per_roughness, lane shear_scale)
+{
+    lane logarithm = math_log(1.0 + lane_max(height, lane_of(0.0)) * per_roughness);
+    return lane_select(per_roughness > 0.0, logarithm * shear_scale, lane_of(1.0));
+}
+
+#endif

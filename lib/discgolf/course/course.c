@@ -1,0 +1,177 @@
+#include "discgolf/course/course.h"
+
+#include "core/schema.h"
+#include "discgolf/course/ground.h"
+
+typedef physim_discgolf_course_def course_def;
+
+static const schema_field def_fields[] = {
+    UINT_FIELD(course_def, ground, 0, PHYSIM_DISCGOLF_GROUND_NONE, 0),
+    UINT_FIELD(course_def, material, 0, MATERIAL_COUNT - 1, 0),
+    UINT_FIELD(course_def, columns, 2, PHYSIM_DISCGOLF_MAX_GRID_SIDE, 2),
+    UINT_FIELD(course_def, rows, 2, PHYSIM_DISCGOLF_MAX_GRID_SIDE, 2),
+    RESERVED_FIELD(course_def),
+    VEC3_FIELDS(course_def, origin, "m", COURSE_EXTENT),
+    VEC2_FIELDS(course_def, slope, "", 10),
+    REAL_FIELD(course_def, spacing, "m", 0.05, 1000, 1),
+    REAL_FIELD(course_def, gravity, "m/s^2", 0.1, 100, 9.81),
+};
+static const schema def_schema = SCHEMA("course", course_def, def_fields);
+
+const physim_discgolf_course phy_disc_level_fairway = {
+    .def = {.size = sizeof(course_def), .columns = 2, .rows = 2, .spacing = 1.0, .gravity = 9.81},
+    .surfaces = phy_disc_usual_surfaces,
+    .plane_normal = {0.0, 0.0, 1.0},
+};
+
+void physim_discgolf_course_def_init(course_def *def, size_t size)
+{
+    schema_init(&def_schema, def, size);
+}
+
+void physim_discgolf_scenery_init(physim_discgolf_scenery *scenery, size_t size)
+{
+    if (!scenery || size < sizeof scenery->size || size > STRUCT_MAX_SIZE)
+        return;
+    memset(scenery, 0, size);
+    scenery->size = size;
+}
+
+static physim_status widen_scenery(const physim_discgolf_scenery *given,
+                                   physim_discgolf_scenery *scenery, physim_error *error)
+{
+    *scenery = (physim_discgolf_scenery){0};
+    if (!given)
+        return PHYSIM_OK;
+    size_t size = given->size;
+    if (size == 0 || size > STRUCT_MAX_SIZE || size % sizeof size != 0 ||
+        !struct_tail_is_zero(given, sizeof *scenery, size))
+        return FAIL(error, PHYSIM_INVALID, "scenery.size",
+                    "is %.0f; it must be set by its _init function, with no newer field in use",
+                    (double)size);
+    memcpy(scenery, given, size < sizeof *scenery ? size : sizeof *scenery);
+    return PHYSIM_OK;
+}
+
+static physim_status check_scenery(const physim_discgolf_scenery *scenery, const course_def *def,
+                                   physim_error *error)
+{
+    TRY(check_count(scenery->obstacle_count, 0, PHYSIM_DISCGOLF_MAX_OBSTACLES,
+                    "scenery.obstacle_count", error));
+    TRY(check_array(scenery->obstacles, scenery->obstacle_stride, scenery->obstacle_count,
+                    "scenery.obstacles", error));
+    TRY(check_count(scenery->surface_count, 0, MATERIAL_COUNT, "scenery.surface_count", error));
+    TRY(check_array(scenery->surfaces, scenery->surface_stride, scenery->surface_count,
+                    "scenery.surfaces", error));
+    if (def->ground != PHYSIM_DISCGOLF_GROUND_HEIGHT_FIELD) {
+        if (scenery->heights || scenery->materials)
+            return FAIL(error, PHYSIM_INVALID, "course.ground",
+                        "is %u; it must be a height field, as the scenery has a grid",
+                        (unsigned)def->ground);
+        return PHYSIM_OK;
+    }
+    if (def->slope.x != 0.0 || def->slope.y != 0.0)
+        return FAIL(error, PHYSIM_INVALID, "course.slope",
+                    "is (%g, %g); it must be 0 for a height field", def->slope.x, def->slope.y);
+    return check_present(scenery->heights, "scenery.heights", error);
+}
+
+/* The next `size` bytes of a block, or null if there are none or no block yet. */
+static void *carve(char *block, size_t *used, size_t size)
+{
+    size_t start = *used;
+    *used += size;
+    return block && size > 0 ? block + start : NULL;
+}
+
+/* Points a course's arrays into its block, and sets that block's size. Bytes come last. */
+static physim_discgolf_surface *share_out(physim_discgolf_course *course, char *block,
+                                          const physim_discgolf_scenery *scenery)
+{
+    size_t points = scenery->heights ? (size_t)course->def.columns * course->def.rows : 0;
+    size_t count = scenery->obstacle_count;
+    height_field *field = &course->field;
+    size_t *used = &course->size;
+    *used = (sizeof *course + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    physim_discgolf_surface *surfaces = carve(block, used, sizeof phy_disc_usual_surfaces);
+    field->heights = carve(block, used, points * sizeof(double));
+    field->tiles = carve(block, used, field->tile_columns * field->tile_rows * sizeof(tile));
+    course->obstacles = carve(block, used, count * sizeof(obstacle));
+    course->branches = carve(block, used, 2 * count * sizeof(branch));
+    field->materials = carve(block, used, scenery->materials ? points : 0);
+    return surfaces;
+}
+
+static physim_status furnish(physim_discgolf_course *course, const physim_discgolf_scenery *scenery,
+                             physim_error *error)
+{
+    const course_def *def = &course->def;
+    physim_discgolf_surface *surfaces = share_out(course, (char *)course, scenery);
+    course->surfaces = surfaces;
+    course->plane_normal = vec3_unit(vec3_from_xy(vec2_scale(-1.0, def->slope), 1.0));
+    course->ceiling = def->ground == PHYSIM_DISCGOLF_GROUND_PLANE
+                          ? plane_height(def, (vec2){0.0, 0.0})
+                          : -HUGE_VAL;
+    TRY(phy_disc_read_surfaces(scenery, surfaces, error));
+    if (scenery->heights)
+        TRY(phy_disc_read_field(course, scenery, error));
+    TRY(phy_disc_read_obstacles(course, scenery, error));
+    if (course->sweep)
+        course->ceiling = HUGE_VAL;
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_course_create(physim_discgolf_course **course, const course_def *def,
+                                            const physim_discgolf_scenery *scenery,
+                                            const physim_allocator *allocator, physim_error *error)
+{
+    physim_discgolf_course plan = {0};
+    physim_discgolf_scenery parts;
+    TRY(check_present(course, "course", error));
+    TRY(schema_read(&def_schema, def, &plan.def, error));
+    TRY(widen_scenery(scenery, &parts, error));
+    TRY(check_scenery(&parts, &plan.def, error));
+    TRY(phy_allocator_read(allocator, &plan.allocator, error));
+    plan.wind = parts.wind;
+    plan.sweep = parts.sweep;
+    plan.user = parts.user;
+    if (parts.heights)
+        plan.field = phy_disc_lay_out_field(&plan.def);
+    (void)share_out(&plan, NULL, &parts);
+
+    physim_discgolf_course *made = phy_allocate(&plan.allocator, plan.size, error);
+    if (!made)
+        return PHYSIM_OUT_OF_MEMORY;
+    *made = plan;
+    physim_status status = furnish(made, &parts, error);
+    if (status == PHYSIM_OK)
+        *course = made;
+    else
+        physim_discgolf_course_destroy(made);
+    return status;
+}
+
+void physim_discgolf_course_destroy(physim_discgolf_course *course)
+{
+    if (course)
+        memory_release(&course->allocator, course, course->size);
+}
+
+physim_status physim_discgolf_course_get_def(const physim_discgolf_course *course, course_def *def,
+                                             size_t size, physim_error *error)
+{
+    TRY(check_output(def, size, "def", error));
+    output_write(def, size, &course_or_default(course)->def, sizeof(course_def));
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_course_get_ground(const physim_discgolf_course *course, double x,
+                                                double y, physim_discgolf_hit *ground,
+                                                physim_error *error)
+{
+    TRY(check_range(x, -10 * COURSE_EXTENT, 10 * COURSE_EXTENT, "x", "m", error));
+    TRY(check_range(y, -10 * COURSE_EXTENT, 10 * COURSE_EXTENT, "y", "m", error));
+    TRY(check_present(ground, "ground", error));
+    *ground = ground_at(course_or_default(course), (vec2){x, y});
+    return PHYSIM_OK;
+}

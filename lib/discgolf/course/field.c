@@ -1,0 +1,167 @@
+/* Height fields. A cell's diagonal runs from its corner of least x and y to the opposite one. */
+#include "discgolf/course/ground.h"
+
+#include <stdio.h>
+
+enum {
+    LEAST_TILE_CELLS = 8
+};
+
+/* A change of slope that, across a disc, puts the ground over a centimetre off a plane. */
+static const double sharpest_gentle_bend = 0.15;
+static const double usual_disc_radius = 0.105;
+
+/* A point's place in the grid, or the nearest place if it is outside. */
+typedef struct place {
+    size_t column, row; /* of its cell */
+    vec2 within;        /* that cell, from 0 to 1 */
+    vec2 inside;        /* 1 along an axis on which the point is in the grid, else 0 */
+} place;
+
+ALWAYS_INLINE place place_of(const physim_discgolf_course *course, vec2 point)
+{
+    const physim_discgolf_course_def *def = &course->def;
+    vec2 cells = vec2_scale(course->field.per_spacing, vec2_sub(point, vec3_xy(def->origin)));
+    vec2 nearest = {lane_clamp(cells.x, 0.0, def->columns - 1),
+                    lane_clamp(cells.y, 0.0, def->rows - 1)};
+    int column = (int)lane_min(nearest.x, def->columns - 2);
+    int row = (int)lane_min(nearest.y, def->rows - 2);
+    return (place){.column = (size_t)column,
+                   .row = (size_t)row,
+                   .within = {nearest.x - column, nearest.y - row},
+                   .inside = {nearest.x == cells.x, nearest.y == cells.y}};
+}
+
+/* The height at a place, and in `rise` the change across a cell of the triangle there. */
+ALWAYS_INLINE double height_at(const physim_discgolf_course *course, const place *at, vec2 *rise)
+{
+    const double *low = &course->field.heights[at->row * course->def.columns + at->column];
+    const double *high = low + course->def.columns;
+    *rise = at->within.x > at->within.y ? (vec2){low[1] - low[0], high[1] - low[1]}
+                                        : (vec2){high[1] - high[0], high[0] - low[0]};
+    return low[0] + vec2_dot(*rise, at->within);
+}
+
+double phy_disc_field_height(const physim_discgolf_course *course, vec2 point)
+{
+    place at = place_of(course, point);
+    vec2 rise;
+    return height_at(course, &at, &rise);
+}
+
+physim_discgolf_hit phy_disc_field_at(const physim_discgolf_course *course, vec2 point)
+{
+    place at = place_of(course, point);
+    vec2 rise;
+    double height = height_at(course, &at, &rise);
+    vec3 normal = {-rise.x * at.inside.x, -rise.y * at.inside.y, course->def.spacing};
+    physim_discgolf_hit ground = {.position = vec3_from_xy(point, height),
+                                  .normal = vec3_scale(1.0 / vec3_length(normal), normal),
+                                  .material = course->def.material};
+    if (course->field.materials) {
+        size_t row = at.row + (at.within.y > 0.5);
+        size_t column = at.column + (at.within.x > 0.5);
+        ground.material = course->field.materials[row * course->def.columns + column];
+    }
+    return ground;
+}
+
+const tile *phy_disc_field_tile(const physim_discgolf_course *course, vec2 point)
+{
+    const height_field *field = &course->field;
+    place at = place_of(course, point);
+    return &field->tiles[at.row / field->tile_cells * field->tile_columns +
+                         at.column / field->tile_cells];
+}
+
+height_field phy_disc_lay_out_field(const physim_discgolf_course_def *def)
+{
+    size_t cells = (size_t)lane_max(LEAST_TILE_SIDE / def->spacing + 1.0, LEAST_TILE_CELLS);
+    return (height_field){.tile_columns = (def->columns - 2) / cells + 1,
+                          .tile_rows = (def->rows - 2) / cells + 1,
+                          .tile_cells = cells,
+                          .per_spacing = 1.0 / def->spacing};
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* What holds over one tile's own points. The ground is level beyond the grid's edges. */
+static tile measure_tile(const physim_discgolf_course *course, size_t tile_column, size_t tile_row)
+{
+    const height_field *field = &course->field;
+    size_t columns = course->def.columns;
+    size_t last_row = least((tile_row + 1) * field->tile_cells, course->def.rows - 1);
+    size_t last_column = least((tile_column + 1) * field->tile_cells, columns - 1);
+    vec2 rise = {0.0, 0.0};
+    double bend = 0.0;
+    for (size_t row = tile_row * field->tile_cells; row <= last_row; row++) {
+        const double *here = &field->heights[row * columns];
+        const double *below = row > 0 ? here - columns : here;
+        const double *above = row + 1 < course->def.rows ? here + columns : here;
+        for (size_t i = tile_column * field->tile_cells; i <= last_column; i++) {
+            size_t next = least(i + 1, columns - 1);
+            vec2 step = {here[next] - here[i], above[i] - here[i]};
+            rise = (vec2){lane_max(rise.x, fabs(step.x)), lane_max(rise.y, fabs(step.y))};
+            double along = lane_max(fabs(step.x - (here[i] - here[i - (i > 0)])),
+                                    fabs(step.y - (here[i] - below[i])));
+            bend = lane_max(bend, lane_max(along, fabs(step.x - (above[next] - above[i]))));
+        }
+    }
+    double bends_under_disc = lane_max(1.0, usual_disc_radius * field->per_spacing);
+    return (tile){.steepest = vec2_length(rise) * field->per_spacing,
+                  .rugged = bend * field->per_spacing * bends_under_disc > sharpest_gentle_bend};
+}
+
+static void measure_tiles(physim_discgolf_course *course)
+{
+    height_field *field = &course->field;
+    memset(field->tiles, 0, field->tile_columns * field->tile_rows * sizeof(tile));
+    for (size_t row = 0; row < field->tile_rows; row++) {
+        for (size_t column = 0; column < field->tile_columns; column++) {
+            tile own = measure_tile(course, column, row);
+            for (size_t j = row - (row > 0); j < least(row + 2, field->tile_rows); j++) {
+                for (size_t i = column - (column > 0); i < least(column + 2, field->tile_columns);
+                     i++) {
+                    tile *neighbour = &field->tiles[j * field->tile_columns + i];
+                    neighbour->steepest = lane_max(neighbour->steepest, own.steepest);
+                    neighbour->rugged |= own.rugged;
+                }
+            }
+        }
+    }
+}
+
+static physim_status refuse_point(size_t index, const char *array, double value, double low,
+                                  double high, const char *unit, physim_error *error)
+{
+    char name[sizeof error->field];
+    (void)snprintf(name, sizeof name, "scenery.%s[%.0f]", array, (double)index);
+    return check_range(value, low, high, name, unit, error);
+}
+
+physim_status phy_disc_read_field(physim_discgolf_course *course,
+                                  const physim_discgolf_scenery *scenery, physim_error *error)
+{
+    height_field *field = &course->field;
+    size_t points = (size_t)course->def.columns * course->def.rows;
+    double highest = -COURSE_EXTENT;
+    for (size_t i = 0; i < points; i++) {
+        double height = scenery->heights[i];
+        if (!(fabs(height) <= COURSE_EXTENT))
+            return refuse_point(i, "heights", height, -COURSE_EXTENT, COURSE_EXTENT, "m", error);
+        field->heights[i] = course->def.origin.z + height;
+        highest = lane_max(highest, height);
+    }
+    for (size_t i = 0; scenery->materials && i < points; i++) {
+        if (scenery->materials[i] >= MATERIAL_COUNT)
+            return refuse_point(i, "materials", scenery->materials[i], 0, MATERIAL_COUNT - 1, "",
+                                error);
+        field->materials[i] = scenery->materials[i];
+    }
+    course->ceiling = course->def.origin.z + highest;
+    measure_tiles(course);
+    return PHYSIM_OK;
+}

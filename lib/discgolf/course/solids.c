@@ -1,0 +1,99 @@
+#include "discgolf/course/solids.h"
+
+static const double wire_radius = 0.005;
+
+int phy_disc_solids_of(const obstacle *thing, solid solids[MOST_SOLIDS])
+{
+    vec3 half = thing->half;
+    if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_TRUNK) {
+        /* Its lower end rounds off below its foot, so that it meets the ground squarely. */
+        solids[0] = (solid){.top = lane_max(2.0 * half.z - half.x, 0.0), .padding = half.x};
+        return 1;
+    }
+    if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_BOX) {
+        solids[0] = (solid){.is_box = true, .top = 2.0 * half.z, .inner = half.x, .outer = half.y};
+        return 1;
+    }
+    if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE)
+        return 0;
+
+    double wall = BASKET_TRAY_RADIUS - wire_radius;
+    double base = BASKET_TRAY_FLOOR - wire_radius;
+    const solid pole = {.top = BASKET_BAND_BOTTOM, .padding = 0.024};
+    const solid tray_floor = {.bottom = base, .top = base, .outer = wall, .padding = wire_radius};
+    const solid tray_wall = {.bottom = base,
+                             .top = BASKET_TRAY_RIM - wire_radius,
+                             .inner = wall,
+                             .outer = wall,
+                             .padding = wire_radius};
+    const solid band = {
+        .bottom = BASKET_BAND_BOTTOM, .top = BASKET_HEIGHT, .outer = BASKET_BAND_RADIUS};
+    solids[0] = pole;
+    solids[1] = tray_floor;
+    solids[2] = tray_wall;
+    solids[3] = band;
+    return 4;
+}
+
+/* How far x lies outside a range, or else minus its depth; and in `side`, past which end. */
+static double overshoot(double x, double low, double high, double *side)
+{
+    double from_middle = x - 0.5 * (low + high);
+    *side = copysign(1.0, from_middle);
+    return fabs(from_middle) - 0.5 * (high - low);
+}
+
+/* From a point's overshoots along three axes at right angles. */
+static standoff box_standoff(vec3 over, vec3 side)
+{
+    vec3 out = {lane_max(over.x, 0.0) * side.x, lane_max(over.y, 0.0) * side.y,
+                lane_max(over.z, 0.0) * side.z};
+    double distance = vec3_length(out);
+    if (distance > 0.0)
+        return (standoff){distance, vec3_scale(1.0 / distance, out)};
+    if (over.x >= over.y && over.x >= over.z)
+        return (standoff){over.x, {side.x, 0.0, 0.0}};
+    if (over.y >= over.z)
+        return (standoff){over.y, {0.0, side.y, 0.0}};
+    return (standoff){over.z, {0.0, 0.0, side.z}};
+}
+
+standoff phy_disc_standoff(const solid *part, vec3 point)
+{
+    vec3 over = {0.0, -HUGE_VAL, 0.0};
+    vec3 side = {0.0, 0.0, 0.0};
+    over.z = overshoot(point.z, part->bottom, part->top, &side.z);
+    if (part->is_box) {
+        over.x = overshoot(point.x, -part->inner, part->inner, &side.x);
+        over.y = overshoot(point.y, -part->outer, part->outer, &side.y);
+        return box_standoff(over, side);
+    }
+    double radius = vec2_length(vec3_xy(point));
+    vec2 outward = radius > 0.0 ? vec2_scale(1.0 / radius, vec3_xy(point)) : (vec2){1.0, 0.0};
+    over.x =
+        overshoot(radius, part->inner > 0.0 ? part->inner : -part->outer, part->outer, &side.x);
+    standoff section = box_standoff(over, side);
+    return (standoff){section.distance - part->padding,
+                      vec3_from_xy(vec2_scale(section.normal.x, outward), section.normal.z)};
+}
+
+/* Squeezing an ellipsoid to a sphere of its least radius shortens every distance. */
+static double ellipsoid_distance(vec3 half, vec3 point)
+{
+    vec3 scaled = {point.x / half.x, point.y / half.y, point.z / half.z - 1.0};
+    return (vec3_length(scaled) - 1.0) * lane_min(half.x, lane_min(half.y, half.z));
+}
+
+double phy_disc_obstacle_distance(const obstacle *thing, vec3 point)
+{
+    /* This takes in the basket's chains and the space between its parts. */
+    static const solid whole_basket = {.top = BASKET_HEIGHT, .outer = BASKET_TRAY_RADIUS};
+    vec3 local = obstacle_local(thing, point);
+    if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE)
+        return ellipsoid_distance(thing->half, local);
+    if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_BASKET)
+        return phy_disc_standoff(&whole_basket, local).distance;
+    solid solids[MOST_SOLIDS];
+    (void)phy_disc_solids_of(thing, solids);
+    return phy_disc_standoff(&solids[0], local).distance;
+}

@@ -1,0 +1,144 @@
+#include "core/runner.h"
+#include "discgolf/flight/fly.h"
+#include "discgolf/flight/trip.h"
+#include "discgolf/throw.h"
+
+enum {
+    ROWS_PER_TASK = 64 /* enough to keep the lanes full for most of a task */
+};
+
+typedef struct batch {
+    const physim_discgolf_disc *const *discs;
+    size_t disc_step; /* 0 if every row has the first */
+    const physim_discgolf_course *course;
+    const physim_discgolf_throw *throws;
+    size_t throw_stride;
+    physim_discgolf_summary *summaries;
+    size_t summary_stride;
+    size_t lanes;
+    bool checked; /* the rows are known to be valid */
+} batch;
+
+/* Some of a batch's rows, on their way through a kernel. */
+typedef struct queue {
+    const batch *rows;
+    size_t next, end;
+    size_t first_failure;
+    physim_status status; /* of that row */
+} queue;
+
+static bool begin_row(const batch *rows, size_t row, trip *run, physim_error *error)
+{
+    const physim_discgolf_disc *disc = rows->discs[row * rows->disc_step];
+    const physim_discgolf_throw *toss = strided_at(rows->throws, rows->throw_stride, row);
+    physim_discgolf_throw spare;
+    if (check_present(disc, "disc", error) != PHYSIM_OK)
+        return false;
+    if (!rows->checked)
+        toss = phy_disc_throw_view(disc, rows->course, toss, rows->throw_stride, &spare, error);
+    if (!toss)
+        return false;
+    phy_disc_trip_begin(run, disc, rows->course, toss, NULL, error);
+    run->row = row;
+    return true;
+}
+
+static void deliver(queue *waiting, size_t row, const physim_discgolf_summary *summary)
+{
+    const batch *rows = waiting->rows;
+    output_write_at(rows->summaries, rows->summary_stride, row, summary, sizeof *summary);
+    if (summary->status != PHYSIM_OK && row < waiting->first_failure) {
+        waiting->first_failure = row;
+        waiting->status = summary->status;
+    }
+}
+
+static bool next_trip(void *context, trip *run)
+{
+    static const physim_discgolf_summary refused = {.status = PHYSIM_INVALID};
+    queue *waiting = context;
+    while (waiting->next < waiting->end) {
+        size_t row = waiting->next++;
+        if (begin_row(waiting->rows, row, run, NULL))
+            return true;
+        deliver(waiting, row, &refused);
+    }
+    return false;
+}
+
+static void finish_trip(void *context, const trip *run)
+{
+    physim_discgolf_summary summary = trip_summary(run);
+    deliver(context, run->row, &summary);
+}
+
+/* Rows in lanes keep no messages, so the failed one is run again alone for its own. */
+static void explain(const queue *done, physim_error *error)
+{
+    trip run;
+    phy_error_set(error, done->status, "", "%s", physim_status_name(done->status));
+    if (begin_row(done->rows, done->first_failure, &run, error))
+        phy_disc_run_trip(&run);
+    phy_error_in_row(error, done->first_failure);
+}
+
+static physim_status run_rows(void *context, size_t first, size_t end, physim_error *error)
+{
+    const batch *rows = context;
+    queue waiting = {rows, first, end, end, PHYSIM_OK};
+    trip_feed feed = {next_trip, finish_trip, &waiting};
+    LANE_PICK(phy_disc_run_feed, end - first > 1 ? rows->lanes : 1)(&feed, rows->course);
+    if (waiting.status != PHYSIM_OK && error)
+        explain(&waiting, error);
+    return waiting.status;
+}
+
+static physim_status run_batch(batch *rows, size_t count, const physim_runner *given,
+                               physim_error *error)
+{
+    physim_runner runner;
+    TRY(check_array(rows->throws, rows->throw_stride, count, "throws", error));
+    TRY(check_array(rows->summaries, rows->summary_stride, count, "summaries", error));
+    TRY(phy_runner_read(given, &runner, error));
+    rows->lanes = runner.max_lanes;
+    return phy_run_rows(&runner, count, ROWS_PER_TASK, run_rows, rows, error);
+}
+
+physim_status physim_discgolf_batch(const physim_discgolf_disc *disc,
+                                    const physim_discgolf_course *course,
+                                    const physim_discgolf_throw *throws, size_t throw_stride,
+                                    size_t count, physim_discgolf_summary *summaries,
+                                    size_t summary_stride, const physim_runner *runner,
+                                    physim_error *error)
+{
+    TRY(check_present(disc, "disc", error));
+    batch rows = {
+        &disc, 0,    course_or_default(course), throws, throw_stride, summaries, summary_stride,
+        1,     false};
+    return run_batch(&rows, count, runner, error);
+}
+
+physim_status physim_discgolf_batch_mixed(const physim_discgolf_disc *const *discs,
+                                          const physim_discgolf_course *course,
+                                          const physim_discgolf_throw *throws, size_t throw_stride,
+                                          size_t count, physim_discgolf_summary *summaries,
+                                          size_t summary_stride, const physim_runner *runner,
+                                          physim_error *error)
+{
+    if (count > 0)
+        TRY(check_present(discs, "discs", error));
+    batch rows = {
+        discs, 1,    course_or_default(course), throws, throw_stride, summaries, summary_stride,
+        1,     false};
+    return run_batch(&rows, count, runner, error);
+}
+
+void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
+                       const physim_discgolf_throw *throws, size_t count,
+                       physim_discgolf_summary *summaries, size_t lanes)
+{
+    batch rows = {
+        &disc, 0,   course_or_default(course), throws, sizeof *throws, summaries, sizeof *summaries,
+        lanes, true};
+    (void)run_rows(&rows, 0, count, NULL);
+}

@@ -1,0 +1,25 @@
+/* Simulation with no checks, for searches that have checked their own input. */
+#ifndef PHYSIM_DISCGOLF_FLIGHT_FLY_H
+#define PHYSIM_DISCGOLF_FLIGHT_FLY_H
+
+#include <physim/discgolf/flight.h>
+
+/*
+ * Throws must be as phy_disc_throw_view() would pass them, except that a release under the ground
+ * lands at once. Their `until` says where each stops. The course may be null. Each summary has its
+ * own status, and only zeros besides if that is a failure. Every entry gives the public calls'
+ * bits.
+ */
+
+/* One throw, recorded in `flight` for sampling unless that is null. */
+physim_discgolf_summary phy_disc_fly(physim_discgolf_flight *flight,
+                                     const physim_discgolf_disc *disc,
+                                     const physim_discgolf_course *course,
+                                     const physim_discgolf_throw *toss, physim_error *error);
+
+/* Many throws on this thread, at a width from phy_lane_width(). It runs twice that many at once. */
+void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
+                       const physim_discgolf_throw *throws, size_t count,
+                       physim_discgolf_summary *summaries, size_t lanes);
+
+#endif

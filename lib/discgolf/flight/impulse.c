@@ -1,0 +1,166 @@
+/*
+ * Contact as impulses. An impulse P on a point moving at u changes the energy by P·(u + u')/2,
+ * where u' is the velocity after it. Each one here is chosen with P·u' no more than 0, and then any
+ * share of it from 0 to 2 can only take energy away.
+ */
+#include "discgolf/flight/touch.h"
+
+/* The change of a rim point's velocity under an impulse there. */
+ALWAYS_INLINE vec3 response(const body *disc, const build *shape, vec3 arm, vec3 impulse)
+{
+    vec3 momentum = vec3_scale(shape->per_gyration, vec3_cross(arm, impulse));
+    return vec3_add(impulse, vec3_cross(angular_velocity(momentum, disc->axis), arm));
+}
+
+/* The impulse that changes that velocity by `change`. */
+static vec3 impulse_for(const body *disc, const build *shape, vec3 arm, vec3 change)
+{
+    vec3 x = response(disc, shape, arm, (vec3){1.0, 0.0, 0.0});
+    vec3 y = response(disc, shape, arm, (vec3){0.0, 1.0, 0.0});
+    vec3 z = response(disc, shape, arm, (vec3){0.0, 0.0, 1.0});
+    vec3 yz = vec3_cross(y, z);
+    vec3 cofactors = {vec3_dot(change, yz), vec3_dot(change, vec3_cross(z, x)),
+                      vec3_dot(change, vec3_cross(x, y))};
+    return vec3_scale(1.0 / vec3_dot(x, yz), cofactors);
+}
+
+typedef struct skid {
+    vec3 impulse;
+    vec3 velocity; /* of the point, afterwards */
+    bool possible; /* friction does not jam the point into the surface */
+} skid;
+
+/* The impulse on the edge of the friction cone, against `slip`, that takes `excess` off closing. */
+ALWAYS_INLINE skid skid_against(const body *disc, const build *shape, const touch *at,
+                                vec3 velocity, vec3 slip, double friction, double excess)
+{
+    vec3 direction = vec3_add_scaled(at->normal, -friction, vec3_unit(slip));
+    vec3 change = response(disc, shape, at->arm, direction);
+    double opening = vec3_dot(change, at->normal);
+    double size = excess / lane_max(opening, 0.1);
+    return (skid){vec3_scale(size, direction), vec3_add_scaled(velocity, size, change),
+                  opening >= 0.1};
+}
+
+static vec3 rim_impulse(const body *disc, const build *shape, const touch *at, vec3 velocity,
+                        double friction, double excess)
+{
+    vec3 slip = vec3_tangent_part(velocity, at->normal);
+    double slip_squared = vec3_length_squared(slip);
+    if (slip_squared > square(excess)) {
+        skid along = skid_against(disc, shape, at, velocity, slip, friction, excess);
+        if (along.possible && vec3_dot(along.velocity, slip) > 0.5 * slip_squared)
+            return along.impulse;
+    }
+    vec3 grip = impulse_for(disc, shape, at->arm, vec3_sub(vec3_scale(excess, at->normal), slip));
+    vec3 traction = vec3_tangent_part(grip, at->normal);
+    double pressure = vec3_dot(grip, at->normal);
+    if (pressure > 0.0 && vec3_length_squared(traction) <= square(friction * pressure))
+        return grip;
+    /* Friction cannot hold the point, and gives what it can toward doing so. */
+    skid toward = skid_against(disc, shape, at, velocity, vec3_negate(traction), friction, excess);
+    if (toward.possible && vec3_dot(toward.impulse, toward.velocity) <= 0.0)
+        return toward.impulse;
+    return skid_against(disc, shape, at, velocity, slip, 0.0, excess).impulse;
+}
+
+/* What is left of a speed when `loss` is taken from it, as a share. */
+static double share_left(double speed, double loss)
+{
+    return speed > loss ? 1.0 - loss / speed : 0.0;
+}
+
+/*
+ * The pressure's centre can move out to the rim, to stop the disc from tilting. Friction is shared
+ * between sliding and spinning, so that each weakens the other and they end together.
+ */
+static void push_face(body *disc, const build *shape, const touch *at, double friction,
+                      double impulse)
+{
+    double spin = vec3_dot(disc->momentum, disc->axis);
+    vec3 tilting = vec3_add_scaled(disc->momentum, -spin, disc->axis);
+    vec3 slide = vec3_tangent_part(disc->velocity, at->normal);
+    double slip = sqrt(vec3_length_squared(slide) + square(shape->core * spin));
+    double rim_leverage = shape->core * shape->per_gyration;
+
+    double tilting_left = share_left(vec3_length(tilting), rim_leverage * impulse);
+    double slide_left = share_left(slip, friction * impulse);
+    double spin_left = share_left(slip, friction * impulse * shape->core * rim_leverage);
+    disc->momentum =
+        vec3_add_scaled(vec3_scale(tilting_left, tilting), spin_left * spin, disc->axis);
+    disc->velocity = vec3_add_scaled(vec3_scale(slide_left, slide),
+                                     vec3_dot(disc->velocity, at->normal) + impulse, at->normal);
+}
+
+double phy_disc_push(body *disc, const build *shape, const touch *at, double friction,
+                     double allowed, double share)
+{
+    vec3 velocity = disc->velocity;
+    if (!at->face)
+        velocity =
+            vec3_add(velocity, vec3_cross(angular_velocity(disc->momentum, disc->axis), at->arm));
+    double excess = -vec3_dot(velocity, at->normal) - allowed;
+    if (!(excess > 0.0))
+        return 0.0;
+    if (at->face) {
+        push_face(disc, shape, at, friction, share * excess);
+        return share * excess;
+    }
+    vec3 impulse = vec3_scale(share, rim_impulse(disc, shape, at, velocity, friction, excess));
+    disc->velocity = vec3_add(disc->velocity, impulse);
+    disc->momentum =
+        vec3_add_scaled(disc->momentum, shape->per_gyration, vec3_cross(at->arm, impulse));
+    return vec3_dot(impulse, at->normal);
+}
+
+/* Eases the last few degrees of tilt away, keeping the spin about the axis. */
+static void settle(body *disc, vec3 normal, double time)
+{
+    const double settling_time = 0.03;
+    vec3 flat = vec3_scale(copysign(1.0, vec3_dot(disc->axis, normal)), normal);
+    vec3 axis = vec3_unit(vec3_add_scaled(disc->axis, time / settling_time, flat));
+    vec3 tilting = vec3_tangent_part(vec3_tangent_part(disc->momentum, disc->axis), axis);
+    disc->momentum = vec3_add_scaled(tilting, vec3_dot(disc->momentum, disc->axis), axis);
+    disc->axis = axis;
+}
+
+/* A couple about the wheel's axle as it lies in the surface. It does not hold the disc upright. */
+static void brake_rolling(body *disc, const build *shape, vec3 normal, double couple)
+{
+    vec3 axle = vec3_unit(vec3_tangent_part(disc->axis, normal));
+    double rolling = vec3_dot(angular_velocity(disc->momentum, disc->axis), axle);
+    double to_stop = rolling / (2.0 - square(vec3_dot(axle, disc->axis)));
+    double most = couple * shape->per_gyration;
+    disc->momentum = vec3_add_scaled(disc->momentum, -lane_clamp(to_stop, -most, most), axle);
+}
+
+void phy_disc_resist(body *disc, const build *shape, const touch *at,
+                     const physim_discgolf_surface *surface, double impulse, double time)
+{
+    /* An upright disc parts the grass, and a flat one ploughs it. */
+    const double upright_share = 0.04;
+    double flatness = square(square(vec3_dot(disc->axis, at->normal)));
+    double kept = 1.0 / (1.0 + surface->drag * time * lane_max(flatness, upright_share));
+    disc->velocity = vec3_scale(kept, disc->velocity);
+    disc->momentum = vec3_scale(kept, disc->momentum);
+    if (at->face)
+        settle(disc, at->normal, time);
+    else
+        brake_rolling(disc, shape, at->normal,
+                      surface->rolling_resistance * shape->radius * impulse);
+}
+
+void phy_disc_lift_out(body *disc, const build *shape, const touch *at, double gravity)
+{
+    double depth = lane_min(-at->gap, shape->padding);
+    double energy = body_kinetic_energy(disc, shape);
+    double cost = gravity * depth * at->normal.z;
+    if (cost > 0.0) {
+        double paid = lane_min(cost, 0.5 * energy);
+        double kept = energy > 0.0 ? sqrt(1.0 - paid / energy) : 0.0;
+        disc->velocity = vec3_scale(kept, disc->velocity);
+        disc->momentum = vec3_scale(kept, disc->momentum);
+        depth *= paid / cost;
+    }
+    disc->position = vec3_add_scaled(disc->position, depth, at->normal);
+}

@@ -1,0 +1,103 @@
+/* A flight's path: keys at the ends of its steps, and the curves that join them. */
+#ifndef PHYSIM_DISCGOLF_FLIGHT_PATH_H
+#define PHYSIM_DISCGOLF_FLIGHT_PATH_H
+
+#include "core/ode_curve.h"
+#include "discgolf/body.h"
+
+/* The motion at one time. Two keys share a time where the velocity jumps. */
+typedef struct key {
+    double time;
+    physim_vec3 position, velocity;
+    physim_vec3 axis, axis_rate;
+    double spin;         /* about the axis */
+    physim_vec3 quartic; /* the position's term in time⁴, from this key to the next */
+} key;
+
+#if LANE_COUNT == 1
+
+typedef struct vector_curve {
+    ode_curve x, y, z;
+} vector_curve;
+
+/* The motion from one key to a later one, against the fraction of the time between them. */
+typedef struct span {
+    double start, length;
+    vector_curve position, axis;
+    double first_spin, last_spin;
+} span;
+
+ALWAYS_INLINE vector_curve vector_curve_between(vec3 from, vec3 from_rate, vec3 to, vec3 to_rate,
+                                                vec3 bulge, double length)
+{
+    return (vector_curve){
+        ode_curve_between(from.x, length * from_rate.x, to.x, length * to_rate.x, bulge.x),
+        ode_curve_between(from.y, length * from_rate.y, to.y, length * to_rate.y, bulge.y),
+        ode_curve_between(from.z, length * from_rate.z, to.z, length * to_rate.z, bulge.z)};
+}
+
+ALWAYS_INLINE vec3 vector_curve_at(const vector_curve *curve, double f)
+{
+    return (vec3){ode_curve_at(&curve->x, f), ode_curve_at(&curve->y, f),
+                  ode_curve_at(&curve->z, f)};
+}
+
+ALWAYS_INLINE vec3 vector_curve_slope(const vector_curve *curve, double f)
+{
+    return (vec3){ode_curve_slope(&curve->x, f), ode_curve_slope(&curve->y, f),
+                  ode_curve_slope(&curve->z, f)};
+}
+
+ALWAYS_INLINE vector_curve position_between(const key *from, const key *to)
+{
+    double length = to->time - from->time;
+    return vector_curve_between(from->position, from->velocity, to->position, to->velocity,
+                                vec3_scale(square(square(length)), from->quartic), length);
+}
+
+ALWAYS_INLINE span span_between(const key *from, const key *to)
+{
+    double length = to->time - from->time;
+    return (span){.start = from->time,
+                  .length = length,
+                  .position = position_between(from, to),
+                  .axis = vector_curve_between(from->axis, from->axis_rate, to->axis, to->axis_rate,
+                                               (vec3){0.0, 0.0, 0.0}, length),
+                  .first_spin = from->spin,
+                  .last_spin = to->spin};
+}
+
+static inline key span_key(const span *piece, double f)
+{
+    double per_second = 1.0 / piece->length;
+    vec3 axis = vec3_unit(vector_curve_at(&piece->axis, f));
+    return (key){.time = piece->start + f * piece->length,
+                 .position = vector_curve_at(&piece->position, f),
+                 .velocity = vec3_scale(per_second, vector_curve_slope(&piece->position, f)),
+                 .axis = axis,
+                 .axis_rate = vec3_scale(
+                     per_second, vec3_tangent_part(vector_curve_slope(&piece->axis, f), axis)),
+                 .spin = piece->first_spin + f * (piece->last_spin - piece->first_spin)};
+}
+
+static inline key key_of(const body *disc, double time)
+{
+    return (key){.time = time,
+                 .position = disc->position,
+                 .velocity = disc->velocity,
+                 .axis = disc->axis,
+                 .axis_rate = body_axis_rate(disc),
+                 .spin = vec3_dot(disc->momentum, disc->axis)};
+}
+
+static inline body body_of(const key *at)
+{
+    vec3 tilting = vec3_cross(at->axis, at->axis_rate);
+    return (body){.position = at->position,
+                  .velocity = at->velocity,
+                  .axis = at->axis,
+                  .momentum = vec3_add_scaled(vec3_scale(at->spin, at->axis), 0.5, tilting)};
+}
+
+#endif
+#endif

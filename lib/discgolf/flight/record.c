@@ -1,0 +1,154 @@
+#include "discgolf/flight/record.h"
+
+#include "core/output_list.h"
+#include "core/quat.h"
+
+/* The shortest turn between two unit vectors, not yet scaled to length 1. */
+static quat arc_between(vec3 from, vec3 to)
+{
+    quat arc = quat_from_parts(vec3_cross(from, to), 1.0 + vec3_dot(from, to));
+    if (arc.w > 1e-12)
+        return arc;
+    /* Opposite vectors: half a turn about anything at right angles to them. */
+    vec3 aside = fabs(from.x) < 0.5 ? (vec3){1.0, 0.0, 0.0} : (vec3){0.0, 1.0, 0.0};
+    return quat_from_parts(vec3_cross(from, aside), 0.0);
+}
+
+static quat carried(const frame_key *from, vec3 axis)
+{
+    return quat_unit(quat_multiply(arc_between(from->motion.axis, axis), from->frame));
+}
+
+static double turned_by(const frame_key *from, const key *to)
+{
+    return from->turned + 0.5 * (from->motion.spin + to->spin) * (to->time - from->motion.time);
+}
+
+physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
+                                  physim_error *error)
+{
+    static const frame_key upright = {.motion.axis.z = 1.0, .frame.w = 1.0};
+    size_t count = flight->key_count;
+    TRY(buffer_reserve(&flight->keys, (count + 1) * sizeof(frame_key), &flight->allocator, error));
+    frame_key *added = (frame_key *)flight->keys.data + count;
+    const frame_key *last = count > 0 ? added - 1 : &upright;
+    added->motion = *motion;
+    added->frame = carried(last, motion->axis);
+    added->turned = turned_by(last, motion);
+    added->phase = phase;
+    flight->key_count++;
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_flight_create(physim_discgolf_flight **flight,
+                                            const physim_allocator *allocator, physim_error *error)
+{
+    physim_allocator chosen;
+    TRY(check_present(flight, "flight", error));
+    TRY(phy_allocator_read(allocator, &chosen, error));
+    physim_discgolf_flight *made = phy_allocate(&chosen, sizeof *made, error);
+    if (!made)
+        return PHYSIM_OUT_OF_MEMORY;
+    *made = (physim_discgolf_flight){.allocator = chosen};
+    *flight = made;
+    return PHYSIM_OK;
+}
+
+void physim_discgolf_flight_destroy(physim_discgolf_flight *flight)
+{
+    if (!flight)
+        return;
+    buffer_release(&flight->keys, &flight->allocator);
+    buffer_release(&flight->events, &flight->allocator);
+    memory_release(&flight->allocator, flight, sizeof *flight);
+}
+
+physim_status phy_disc_check_flight(const physim_discgolf_flight *flight, physim_error *error)
+{
+    TRY(check_present(flight, "flight", error));
+    if (flight->key_count == 0)
+        return FAIL(error, PHYSIM_INVALID, "flight", "is empty; it must be simulated first");
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_get_summary(const physim_discgolf_flight *flight,
+                                          physim_discgolf_summary *summary, size_t size,
+                                          physim_error *error)
+{
+    TRY(phy_disc_check_flight(flight, error));
+    TRY(check_output(summary, size, "summary", error));
+    output_write(summary, size, &flight->summary, sizeof flight->summary);
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_get_events(const physim_discgolf_flight *flight,
+                                         physim_discgolf_event *events, size_t stride,
+                                         size_t capacity, size_t *count, physim_error *error)
+{
+    TRY(phy_disc_check_flight(flight, error));
+    return output_list(events, stride, capacity, count, "events", flight->events.data,
+                       sizeof(physim_discgolf_event), flight->summary.event_count, error);
+}
+
+size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time)
+{
+    const frame_key *keys = flight->keys.data;
+    size_t first = 0;
+    for (size_t count = flight->key_count; count > 1; count -= count / 2)
+        first += keys[first + count / 2].motion.time <= time ? count / 2 : 0;
+    return first;
+}
+
+key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, double time)
+{
+    const frame_key *from = (const frame_key *)flight->keys.data + index;
+    if (time <= from->motion.time || index + 1 == flight->key_count)
+        return from->motion;
+    span piece = span_between(&from[0].motion, &from[1].motion);
+    key at = span_key(&piece, (time - piece.start) / piece.length);
+    at.time = time;
+    return at;
+}
+
+static physim_discgolf_state state_at(const physim_discgolf_flight *flight, double time)
+{
+    size_t index = phy_disc_find_key(flight, lane_max(time, 0.0));
+    const frame_key *from = (const frame_key *)flight->keys.data + index;
+    key at = phy_disc_motion_at(flight, index, time);
+    quat spun = quat_from_axis_angle((vec3){0.0, 0.0, 1.0}, turned_by(from, &at));
+    vec3 spin = vec3_add_scaled(vec3_cross(at.axis, at.axis_rate), at.spin, at.axis);
+    return (physim_discgolf_state){
+        .phase = from->phase,
+        .pose = {at.position, at.velocity, spin, quat_multiply(carried(from, at.axis), spun)},
+        .axis = at.axis};
+}
+
+physim_status physim_discgolf_sample(const physim_discgolf_flight *flight, double time,
+                                     physim_discgolf_state *state, size_t size, physim_error *error)
+{
+    TRY(phy_disc_check_flight(flight, error));
+    TRY(check_output(state, size, "state", error));
+    if (isnan(time))
+        return FAIL(error, PHYSIM_INVALID, "time", "is NaN; it must be a number");
+    physim_discgolf_state full = state_at(flight, time);
+    output_write(state, size, &full, sizeof full);
+    return PHYSIM_OK;
+}
+
+physim_status physim_discgolf_sample_many(const physim_discgolf_flight *flight, const double *times,
+                                          size_t count, physim_discgolf_state *states,
+                                          size_t stride, physim_error *error)
+{
+    TRY(phy_disc_check_flight(flight, error));
+    TRY(check_array(times, sizeof *times, count, "times", error));
+    TRY(check_array(states, stride, count, "states", error));
+    for (size_t i = 0; i < count; i++)
+        if (isnan(times[i]))
+            return FAIL(error, PHYSIM_INVALID, "times", "has NaN at %.0f; each must be a number",
+                        (double)i);
+    for (size_t i = 0; i < count; i++) {
+        physim_discgolf_state full = state_at(flight, times[i]);
+        output_write_at(states, stride, i, &full, sizeof full);
+    }
+    return PHYSIM_OK;
+}

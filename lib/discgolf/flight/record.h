@@ -1,0 +1,39 @@
+/* The inside of a flight: what a trip writes down so that it can be sampled afterwards. */
+#ifndef PHYSIM_DISCGOLF_FLIGHT_RECORD_H
+#define PHYSIM_DISCGOLF_FLIGHT_RECORD_H
+
+#include "core/memory.h"
+#include "discgolf/flight/path.h"
+
+#include <physim/discgolf/flight.h>
+
+/* The orientation is `frame`, which follows the axis without spinning, after a turn about z. */
+typedef struct frame_key {
+    key motion;
+    physim_quat frame;
+    double turned;
+    uint32_t phase; /* until the next key */
+} frame_key;
+
+struct physim_discgolf_flight {
+    physim_allocator allocator;
+    physim_discgolf_throw toss;
+    physim_discgolf_summary summary;
+    buffer keys;      /* of frame_key */
+    size_t key_count; /* 0 in an empty flight */
+    buffer events;    /* of physim_discgolf_event; the summary counts them */
+};
+
+physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
+                                  physim_error *error);
+
+/* Checks that a flight is there and has been simulated. */
+physim_status phy_disc_check_flight(const physim_discgolf_flight *flight, physim_error *error);
+
+/* The last key that is no later than a time in the flight. */
+size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time);
+
+/* The motion at a time, given that key. */
+key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, double time);
+
+#endif

@@ -1,0 +1,138 @@
+#include "discgolf/flight/fly.h"
+#include "discgolf/flight/touch.h"
+#include "discgolf/throw.h"
+
+typedef physim_discgolf_contact contact_def;
+
+static const schema_field contact_fields[] = {
+    UINT_FIELD(contact_def, material, 0, MATERIAL_COUNT - 1, PHYSIM_DISCGOLF_MATERIAL_WOOD),
+    RESERVED_FIELD(contact_def),
+    REAL_FIELD(contact_def, time, "s", 0, PHYSIM_DISCGOLF_MAX_SECONDS, 0),
+    VEC2_FIELDS(contact_def, normal, "", 1e99),
+    REAL_FIELD(contact_def, normal.z, "", -1e99, 1e99, 1),
+    REAL_FIELD(contact_def, reach, "m", 0, COURSE_EXTENT, 0),
+};
+static const schema contact_schema = SCHEMA("contact", contact_def, contact_fields);
+
+uint32_t physim_discgolf_model_version(void)
+{
+    return 1;
+}
+
+void physim_discgolf_contact_init(contact_def *contact, size_t size)
+{
+    schema_init(&contact_schema, contact, size);
+}
+
+static physim_discgolf_summary run_into(physim_discgolf_flight *flight, trip *run)
+{
+    phy_disc_run_trip(run);
+    physim_discgolf_summary summary = trip_summary(run);
+    if (flight) {
+        flight->summary = summary;
+        if (trip_has_failed(run))
+            flight->key_count = 0;
+    }
+    return summary;
+}
+
+physim_discgolf_summary phy_disc_fly(physim_discgolf_flight *flight,
+                                     const physim_discgolf_disc *disc,
+                                     const physim_discgolf_course *course,
+                                     const physim_discgolf_throw *toss, physim_error *error)
+{
+    if (flight) {
+        flight->toss = *toss;
+        flight->key_count = 0;
+    }
+    trip run;
+    phy_disc_trip_begin(&run, disc, course_or_default(course), toss, flight, error);
+    return run_into(flight, &run);
+}
+
+physim_status physim_discgolf_simulate(physim_discgolf_flight *flight,
+                                       const physim_discgolf_disc *disc,
+                                       const physim_discgolf_course *course,
+                                       const physim_discgolf_throw *toss, physim_error *error)
+{
+    physim_discgolf_throw spare;
+    TRY(check_present(flight, "flight", error));
+    TRY(check_present(disc, "disc", error));
+    toss =
+        phy_disc_throw_view(disc, course_or_default(course), toss, STRUCT_MAX_SIZE, &spare, error);
+    return toss ? phy_disc_fly(flight, disc, course, toss, error).status : PHYSIM_INVALID;
+}
+
+/* Drops what a flight has after `time`, and brings a trip that has just begun to that moment. */
+static void rewind_to(trip *run, physim_discgolf_flight *flight, double time)
+{
+    const frame_key *keys = flight->keys.data;
+    const physim_discgolf_event *events = flight->events.data;
+    size_t last = phy_disc_find_key(flight, time);
+    key at = phy_disc_motion_at(flight, last, time);
+    for (size_t i = 0; i <= last; i++) {
+        trip_measure_point(run, keys[i].motion.position);
+        const key *next = i < last ? &keys[i + 1].motion : &at;
+        if (next->time > keys[i].motion.time)
+            phy_disc_trip_measure(run, &keys[i].motion, next, 1.0);
+    }
+    uint32_t kept = 0;
+    while (kept < flight->summary.event_count && events[kept].time <= time &&
+           events[kept].kind != PHYSIM_DISCGOLF_EVENT_REST)
+        kept++;
+    if (kept > 0) {
+        run->touched = true;
+        run->last_event = events[kept - 1];
+        run->summary.event_count = kept;
+        run->summary.landing = flight->summary.landing;
+        run->summary.flight_time = flight->summary.flight_time;
+        run->summary.carry = flight->summary.carry;
+    }
+    run->steps = (uint32_t)last;
+    run->time = time;
+    run->now = body_of(&at);
+    run->gliding = false;
+    flight->key_count = last + 1;
+    trip_record(run, &at);
+}
+
+static void strike(trip *run, const contact_def *contact)
+{
+    const physim_discgolf_surface *surface = &run->course->surfaces[contact->material];
+    physim_discgolf_hit hit = {run->now.position, contact->normal, contact->material, contact->id};
+    touch at = touch_plane(&run->shape, run->now.position, run->now.axis, &hit,
+                           PHYSIM_DISCGOLF_EVENT_ENGINE);
+    hit.position = vec3_add(hit.position, at.arm);
+    run->added = (patch){hit, contact->reach};
+
+    /* The caller has asked to go on, so this touch is not the one that `until` waits for. */
+    uint32_t until = run->until;
+    run->until = PHYSIM_DISCGOLF_UNTIL_REST;
+    phy_disc_trip_log(run, touch_event(&at, at.kind, lane_max(touch_closing(&at, &run->now), 0.0)));
+    run->until = until;
+    (void)phy_disc_push(&run->now, &run->shape, &at, surface->friction, 0.0,
+                        1.0 + surface->restitution);
+}
+
+physim_status physim_discgolf_deflect(physim_discgolf_flight *flight,
+                                      const physim_discgolf_disc *disc,
+                                      const physim_discgolf_course *course,
+                                      const contact_def *contact, physim_error *error)
+{
+    contact_def full;
+    physim_discgolf_throw spare;
+    course = course_or_default(course);
+    TRY(phy_disc_check_flight(flight, error));
+    TRY(check_present(disc, "disc", error));
+    TRY(schema_read(&contact_schema, contact, &full, error));
+    TRY(check_range(full.time, 0.0, flight->summary.duration, "contact.time", "s", error));
+    TRY(read_direction(full.normal, &full.normal, "contact.normal", error));
+    if (!phy_disc_throw_view(disc, course, &flight->toss, sizeof spare, &spare, error))
+        return PHYSIM_INVALID;
+
+    trip run;
+    phy_disc_trip_begin(&run, disc, course, &flight->toss, flight, error);
+    rewind_to(&run, flight, full.time);
+    strike(&run, &full);
+    return run_into(flight, &run).status;
+}

@@ -1,0 +1,81 @@
+/* Where a disc is nearest to the ground. */
+#include "discgolf/course/ground.h"
+#include "discgolf/flight/touch.h"
+
+/* m. Further up than this, the plane under the centre says all that is needed. */
+static const double close_to_ground = 0.1;
+
+/* The touch of one point of the core with the triangle under it. */
+static touch probe(const trip *run, vec3 position, vec3 core_point)
+{
+    vec3 point = vec3_add(position, core_point);
+    physim_discgolf_hit ground = ground_at(run->course, vec3_xy(point));
+    return (touch){.gap = (point.z - ground.position.z) * ground.normal.z - run->shape.padding,
+                   .normal = ground.normal,
+                   .arm = vec3_add_scaled(core_point, -run->shape.padding, ground.normal),
+                   .kind = PHYSIM_DISCGOLF_EVENT_GROUND,
+                   .material = ground.material};
+}
+
+static vec3 core_point_of(const trip *run, const touch *at)
+{
+    return vec3_add_scaled(at->arm, run->shape.padding, at->normal);
+}
+
+static void add_ground(survey *around, const touch *found)
+{
+    around->headroom = lane_min(around->headroom, found->gap);
+    survey_add(around, found);
+}
+
+/* On sharply bent ground, any part of the disc may be the one that touches. */
+static void probe_all_over(const trip *run, vec3 position, vec3 axis, const touch *under,
+                           survey *around)
+{
+    const double diagonal = 0.70710678118654752;
+    const vec2 compass[] = {{1, 0},  {diagonal, diagonal},   {0, 1},  {-diagonal, diagonal},
+                            {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}};
+    vec3 aside = fabs(axis.x) < 0.7 ? (vec3){1.0, 0.0, 0.0} : (vec3){0.0, 1.0, 0.0};
+    vec3 toward = under->face ? vec3_cross(axis, aside) : core_point_of(run, under);
+    vec3 first = vec3_scale(run->shape.core, vec3_unit(toward));
+    vec3 second = vec3_cross(axis, first);
+
+    touch centre = probe(run, position, (vec3){0.0, 0.0, 0.0});
+    centre.face = under->face;
+    add_ground(around, &centre);
+    for (size_t i = 0; i < COUNT_OF(compass); i++) {
+        vec3 rim = vec3_add_scaled(vec3_scale(compass[i].x, first), compass[i].y, second);
+        touch found = probe(run, position, rim);
+        /* A face already stands for every point that lies on its own plane. */
+        if (!under->face || vec3_dot(found.normal, under->normal) < 1.0 - 1e-4)
+            add_ground(around, &found);
+    }
+}
+
+void phy_disc_survey_ground(const trip *run, vec3 position, vec3 axis, survey *around)
+{
+    const physim_discgolf_course *course = run->course;
+    if (course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE)
+        return;
+    physim_discgolf_hit ground = ground_at(course, vec3_xy(position));
+    touch under = touch_plane(&run->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
+    if (!course->field.heights) {
+        add_ground(around, &under);
+        return;
+    }
+
+    const tile *square_around = phy_disc_field_tile(course, vec3_xy(position));
+    double steepest = square_around->steepest;
+    double clearance = (position.z - ground.position.z) / (1.0 + steepest) - run->shape.radius;
+    double finest = lane_min(0.5 * course->def.spacing, square_around->rugged ? 0.05 : 0.4);
+    around->steepest = steepest;
+    around->stride = lane_min(around->stride, lane_clamp(clearance, finest, LEAST_TILE_SIDE));
+    if (clearance > close_to_ground) {
+        around->headroom = clearance;
+    } else if (square_around->rugged) {
+        probe_all_over(run, position, axis, &under, around);
+    } else {
+        touch found = under.face ? under : probe(run, position, core_point_of(run, &under));
+        add_ground(around, &found);
+    }
+}

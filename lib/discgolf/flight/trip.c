@@ -1,0 +1,195 @@
+#include "discgolf/flight/trip.h"
+
+#include "discgolf/air/aero.h"
+#include "discgolf/flight/breeze.h"
+#include "discgolf/throw.h"
+
+static void weigh(trip *run, const physim_discgolf_disc_def *disc,
+                  const physim_discgolf_throw *toss)
+{
+    double mass = toss->mass > 0.0 ? toss->mass : disc->mass;
+    double gyration =
+        toss->spin_inertia > 0.0 ? toss->spin_inertia / mass : disc->spin_inertia / disc->mass;
+    double radius = 0.5 * disc->diameter;
+    double padding = 0.5 * disc->height;
+    run->shape = (build){radius, radius - padding, padding, gyration, 1.0 / gyration};
+    if (toss->until == PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS)
+        run->shape.radius = run->shape.core = run->shape.padding = 0.0;
+    run->loading = 0.5 * toss->air_density * PI * square(radius) / mass;
+    run->leverage = run->loading * disc->diameter * run->shape.per_gyration;
+    run->spin_brake = disc->spin_damping * run->leverage * radius;
+    run->wobble_brake = disc->wobble_damping * run->leverage * disc->diameter;
+}
+
+void phy_disc_trip_begin(trip *run, const physim_discgolf_disc *disc,
+                         const physim_discgolf_course *course, const physim_discgolf_throw *toss,
+                         physim_discgolf_flight *record, physim_error *error)
+{
+    run->disc = disc;
+    run->course = course;
+    run->record = record;
+    run->error = error;
+    weigh(run, &disc->def, toss);
+    phy_disc_weather_of(toss, &run->air);
+    run->origin = vec3_xy(toss->position);
+    run->time_limit = toss->time_limit;
+    run->seed = toss->seed;
+    run->until = toss->until;
+    run->added.reach = 0.0;
+
+    run->now = phy_disc_release(toss, &run->left);
+    run->time = 0.0;
+    run->touched = run->ended = false;
+    run->phase = PHYSIM_DISCGOLF_PHASE_FLYING;
+    run->steps = run->obstacles_examined = 0;
+    run->open_centre = toss->position;
+    run->open_radius = 0.0;
+    run->summary = (physim_discgolf_summary){.size = sizeof run->summary, .apex = toss->position};
+    /* The glide's first step sees the real airspeed, and gives way if that is too much. */
+    run->gliding = toss->time_limit > 0.0 && trip_can_average(run, 0.0, 1.0);
+}
+
+static void note_landing(trip *run)
+{
+    run->touched = true;
+    run->summary.landing = run->now.position;
+    run->summary.flight_time = run->time;
+    run->summary.carry = vec2_length(vec2_sub(vec3_xy(run->now.position), run->origin));
+}
+
+void phy_disc_trip_end(trip *run, uint32_t outcome)
+{
+    if (run->ended)
+        return;
+    run->ended = true;
+    run->gliding = false;
+    if (!run->touched)
+        note_landing(run);
+    trip_measure_point(run, run->now.position);
+    physim_discgolf_summary *summary = &run->summary;
+    summary->outcome = outcome;
+    summary->duration = run->time;
+    summary->position = run->now.position;
+    summary->velocity = run->now.velocity;
+    summary->distance = vec2_length(vec2_sub(vec3_xy(run->now.position), run->origin));
+    if (run->record) {
+        key last = key_of(&run->now, run->time);
+        trip_record(run, &last);
+    }
+}
+
+void phy_disc_trip_fail(trip *run, physim_status status)
+{
+    run->ended = true;
+    run->gliding = false;
+    run->record = NULL;
+    run->error = NULL;
+    if (run->summary.status == PHYSIM_OK)
+        run->summary.status = status;
+}
+
+void phy_disc_trip_give_up(trip *run)
+{
+    phy_disc_trip_end(run, PHYSIM_DISCGOLF_OUTCOME_UNFINISHED);
+    if (run->summary.status == PHYSIM_OK)
+        run->summary.status =
+            FAIL(run->error, PHYSIM_BUDGET_SPENT, "flight",
+                 "was still moving after %g s and %u events; it may take %d steps and %d events",
+                 run->time, (unsigned)run->summary.event_count, PHYSIM_DISCGOLF_MAX_STEPS,
+                 PHYSIM_DISCGOLF_MAX_EVENTS);
+}
+
+static physim_status record_event(trip *run, const physim_discgolf_event *event)
+{
+    physim_discgolf_flight *flight = run->record;
+    size_t count = run->summary.event_count;
+    TRY(buffer_reserve(&flight->events, (count + 1) * sizeof *event, &flight->allocator,
+                       run->error));
+    ((physim_discgolf_event *)flight->events.data)[count] = *event;
+    return PHYSIM_OK;
+}
+
+void phy_disc_trip_log(trip *run, physim_discgolf_event event)
+{
+    if (run->ended)
+        return;
+    if (run->summary.event_count == PHYSIM_DISCGOLF_MAX_EVENTS) {
+        phy_disc_trip_give_up(run);
+        return;
+    }
+    event.size = sizeof event;
+    event.time = run->time;
+    event.position = run->now.position;
+    if (run->record && record_event(run, &event) != PHYSIM_OK) {
+        phy_disc_trip_fail(run, PHYSIM_OUT_OF_MEMORY);
+        return;
+    }
+    run->last_event = event;
+    run->summary.event_count++;
+    if (!run->touched)
+        note_landing(run);
+    if (event.material == PHYSIM_DISCGOLF_MATERIAL_WATER)
+        phy_disc_trip_end(run, PHYSIM_DISCGOLF_OUTCOME_IN_WATER);
+    else if (run->until != PHYSIM_DISCGOLF_UNTIL_REST)
+        phy_disc_trip_end(run, event.kind == PHYSIM_DISCGOLF_EVENT_GROUND
+                                   ? PHYSIM_DISCGOLF_OUTCOME_LANDED
+                                   : PHYSIM_DISCGOLF_OUTCOME_BLOCKED);
+}
+
+/* Measures the point at which motion along `direction` turns back, if it does so in time. */
+static void measure_turn(trip *run, const key *from, const key *to, double fraction, vec3 direction)
+{
+    double first = vec3_dot(from->velocity, direction);
+    double last = vec3_dot(to->velocity, direction);
+    if ((first > 0.0) == (last > 0.0))
+        return;
+    vector_curve path = position_between(from, to);
+    double turn = first / (first - last);
+    /* A step of the chord method leaves far less than a millimetre. */
+    double slope = vec3_dot(vector_curve_slope(&path, turn), direction);
+    turn = lane_clamp(turn + slope / ((first - last) * (to->time - from->time)), 0.0, fraction);
+    trip_measure_point(run, vector_curve_at(&path, turn));
+}
+
+void phy_disc_trip_measure(trip *run, const key *from, const key *to, double fraction)
+{
+    measure_turn(run, from, to, fraction, (vec3){0.0, 0.0, 1.0});
+    measure_turn(run, from, to, fraction, vec3_from_xy(run->left, 0.0));
+}
+
+vec3 phy_disc_engine_wind(trip *run, vec3 position, double time)
+{
+    const double strongest = 200.0;
+    const vec3 calm = {0.0, 0.0, 0.0};
+    vec3 wind = calm;
+    /* A trial step that overflows is about to be rejected, and is no business of the engine's. */
+    if (run->ended || !isfinite(vec3_length_squared(position)))
+        return calm;
+    run->course->wind(run->course->user, &position, run->air.clock + time, &wind);
+    if (fabs(wind.x) <= strongest && fabs(wind.y) <= strongest && fabs(wind.z) <= strongest)
+        return wind;
+    phy_disc_trip_fail(run,
+                       FAIL(run->error, PHYSIM_INVALID, "scenery.wind",
+                            "gave (%g, %g, %g) m/s at (%g, %g, %g); each must be within %g", wind.x,
+                            wind.y, wind.z, position.x, position.y, position.z, strongest));
+    return calm;
+}
+
+void phy_disc_leave_glide(trip *run, const key *at)
+{
+    if (run->ended)
+        return;
+    run->gliding = false;
+    run->time = at->time;
+    run->now = (body){at->position, at->velocity, at->axis, vec3_scale(at->spin, at->axis)};
+    trip_measure_point(run, at->position);
+}
+
+const curve_piece *phy_disc_piece_at_start(trip *run)
+{
+    breeze air = {.course = run->course};
+    breeze_set(&air, 0, run);
+    vec3 wind = breeze_varies(&air) ? breeze_at(&air, run->now.position, run->time) : air.wind;
+    return piece_near(run->disc->level,
+                      airflow_past(vec3_sub(run->now.velocity, wind), run->now.axis).t);
+}
