@@ -1,10 +1,29 @@
 /**
  * @file
- * The scatter call.
+ * The chance that an imperfect strike meets its target.
  */
 #ifndef PHYSIM_BILLIARDS_SCATTER_H
 #define PHYSIM_BILLIARDS_SCATTER_H
 
-#include <physim/core.h>
+#include <physim/billiards/aim.h>
+
+PHYSIM_BEGIN_DECLS
+
+/**
+ * Adds normal noise to a strike many times, and reports where the cue ball ends.
+ *
+ * `noise` is zero but for its `size` and the standard deviation of each double that should vary.
+ * A sample succeeds if it meets the target's goal, and stops within its radius if it has one.
+ * `samples` is null, or has room for `plan->count`. Working memory comes from the table's
+ * allocator.
+ */
+PHYSIM_API physim_status physim_billiards_scatter(
+    const physim_billiards_table *table, const physim_billiards_state *balls, size_t ball_stride,
+    size_t ball_count, const physim_billiards_strike *strike, const physim_billiards_strike *noise,
+    const physim_billiards_target *target, const physim_scatter_plan *plan,
+    physim_scatter_sample *samples, physim_scatter_report *report, size_t report_size,
+    const physim_runner *runner, physim_error *error);
+
+PHYSIM_END_DECLS
 
 #endif
