@@ -15,6 +15,13 @@
 
 typedef struct impact_law {
     lane restitution, cloth_friction, cushion_friction, sin_nose, cos_nose;
+
+    /* From law_derive(). A slip's rate is a drift, less a gain times the contact's own friction. */
+    vec2 coupling;      /* the drift at either contact for a unit of the other's friction */
+    lane nose_drift;    /* in y at the cushion, from the normal impulse */
+    lane nose_gain;     /* in y at the cushion; the other three gains are SLIP_GAIN */
+    lane base_grip;     /* the cloth's friction limit under the normal impulse alone */
+    lane friction_grip; /* what a unit of the cushion's y friction adds to that */
 } impact_law;
 
 typedef struct impact_motion {
@@ -29,6 +36,11 @@ typedef struct impact_motion {
 typedef struct contact_pair {
     vec2 cushion, cloth;
 } contact_pair;
+
+ALWAYS_INLINE contact_pair pair_add(contact_pair a, contact_pair b)
+{
+    return (contact_pair){vec2_add(a.cushion, b.cushion), vec2_add(a.cloth, b.cloth)};
+}
 
 ALWAYS_INLINE contact_pair pair_scale(lane s, contact_pair a)
 {
@@ -51,7 +63,7 @@ ALWAYS_INLINE contact_pair pair_select(lane_mask mask, contact_pair a, contact_p
 ALWAYS_INLINE void impact_load(impact_law *law, impact_motion *motion, int index,
                                const cushion_law *given_law, const cushion_motion *given)
 {
-    lane_set(&law->restitution, index, phy_cushion_restitution(given_law, given->vy));
+    lane_set(&law->restitution, index, phy_resting_lengthitution(given_law, given->vy));
     lane_set(&law->cloth_friction, index, given_law->cloth_friction);
     lane_set(&law->cushion_friction, index, given_law->cushion_friction);
     lane_set(&law->sin_nose, index, given_law->sin_nose);
@@ -82,9 +94,7 @@ ALWAYS_INLINE contact_pair contact_slips(const impact_law *law, impact_motion mo
 /* The most friction that the cloth can give. The nose presses the ball down; cloth cannot pull. */
 ALWAYS_INLINE lane cloth_friction_limit(const impact_law *law, lane cushion_friction_y)
 {
-    return lane_max(law->cloth_friction * law->sin_nose +
-                        law->cloth_friction * law->cos_nose * cushion_friction_y,
-                    lane_of(0.0));
+    return lane_max(law->base_grip + law->friction_grip * cushion_friction_y, lane_of(0.0));
 }
 
 /* How fast the speed into the cushion falls. */
@@ -105,35 +115,29 @@ ALWAYS_INLINE impact_motion motion_after(const impact_law *law, impact_motion mo
                            vec3_add_scaled(motion.spin, lane_of(SPIN_GAIN), turn)};
 }
 
-/*
- * Putting motion_after() into contact_slips() gives each slip's rate: a drift that the normal
- * impulse and the other contact's friction cause, less a gain times the contact's own friction.
- */
-ALWAYS_INLINE vec2 contact_coupling(const impact_law *law)
+/* Putting motion_after() into contact_slips() gives these coefficients of the slips' rates. */
+ALWAYS_INLINE void law_derive(impact_law *law)
 {
-    return (vec2){SPIN_GAIN * law->sin_nose - 1.0, law->sin_nose - SPIN_GAIN};
-}
-
-ALWAYS_INLINE vec2 cushion_gain(const impact_law *law)
-{
-    return (vec2){lane_of(SLIP_GAIN), SPIN_GAIN + square(law->sin_nose)};
+    law->coupling = (vec2){SPIN_GAIN * law->sin_nose - 1.0, law->sin_nose - SPIN_GAIN};
+    law->nose_drift = law->sin_nose * law->cos_nose;
+    law->nose_gain = SPIN_GAIN + square(law->sin_nose);
+    law->base_grip = law->cloth_friction * law->sin_nose;
+    law->friction_grip = law->cloth_friction * law->cos_nose;
 }
 
 ALWAYS_INLINE vec2 cloth_drift(const impact_law *law, vec2 cushion_friction)
 {
-    vec2 coupling = contact_coupling(law);
-    return (vec2){coupling.x * cushion_friction.x, coupling.y * cushion_friction.y - law->cos_nose};
+    return (vec2){law->coupling.x * cushion_friction.x,
+                  law->coupling.y * cushion_friction.y - law->cos_nose};
 }
 
 ALWAYS_INLINE contact_pair slip_rates(const impact_law *law, contact_pair friction)
 {
     vec2 f = friction.cushion;
     vec2 g = friction.cloth;
-    vec2 coupling = contact_coupling(law);
-    vec2 gain = cushion_gain(law);
     return (contact_pair){
-        .cushion = {coupling.x * g.x - gain.x * f.x,
-                    law->sin_nose * law->cos_nose - gain.y * f.y + coupling.y * g.y},
+        .cushion = {law->coupling.x * g.x - SLIP_GAIN * f.x,
+                    law->nose_drift - law->nose_gain * f.y + law->coupling.y * g.y},
         .cloth = vec2_add_scaled(cloth_drift(law, f), lane_of(-SLIP_GAIN), g),
     };
 }

@@ -7,13 +7,11 @@ double phy_cushion_impact(const cushion_law *law, cushion_motion *motion)
     impact_begin(&now, true);
 
     impact_step step;
-    lane_mask over;
     do
-        impacts_advance(&now, &step, &over, 1);
-    while (!over);
+        impacts_advance(&now, &step, 1);
+    while (!step.is_over);
 
-    double impulse;
-    impact_motion after = impact_end(&now, &step, &impulse);
-    *motion = impact_unload(&after, 0);
-    return impulse;
+    impact_result result = impact_end(&now, step.friction[LAST_STAGE], step.rest);
+    *motion = impact_unload(&result.motion, 0);
+    return result.impulse;
 }

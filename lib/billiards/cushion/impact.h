@@ -12,9 +12,9 @@ typedef struct cushion_law {
     double restitution;       /* 0 to 1, for slow balls */
     double restitution_slope; /* s/m */
     double restitution_knee;  /* m/s */
-    double cloth_friction;    /* 0 to 1 */
+    double cloth_friction;    /* 0 to 0.5 */
     double cushion_friction;  /* 0 to 1 */
-    double sin_nose;          /* 0 to 0.8: the nose is R (1 + sin_nose) above the cloth */
+    double sin_nose;          /* 0 to 0.5: the nose is R (1 + sin_nose) above the cloth */
     double cos_nose;
 } cushion_law;
 
@@ -24,7 +24,7 @@ typedef struct cushion_motion {
 } cushion_motion;
 
 /* It falls in such a way that a faster ball always comes back faster, or as fast. */
-static inline double phy_cushion_restitution(const cushion_law *law, double normal_speed)
+static inline double phy_resting_lengthitution(const cushion_law *law, double normal_speed)
 {
     double excess = normal_speed - law->restitution_knee;
     return law->restitution / (1.0 + law->restitution_slope * (excess > 0.0 ? excess : 0.0));

@@ -1,7 +1,4 @@
-/*
- * Many impacts at once. They take from one step to a dozen, so a lane that finishes takes the next
- * row straight away. Several vectors advance together to fill the waits for roots and divisions.
- */
+/* Many impacts at once. They take one step or a dozen, so a finished lane takes the next row. */
 #include "billiards/cushion/solver.h"
 
 enum {
@@ -9,59 +6,86 @@ enum {
     MAX_SLOTS = MAX_VECTORS * LANE_COUNT
 };
 
-typedef struct crew {
+/* A slot is one lane of one vector. */
+typedef struct workshop {
     impact impacts[MAX_VECTORS];
     impact_step steps[MAX_VECTORS];
-    lane_mask over[MAX_VECTORS];
-    cushion_row *rows[MAX_SLOTS]; /* null for a lane that is only repeating a finished row */
-} crew;
+    cushion_row *rows[MAX_SLOTS]; /* null once the rows run out; the slot then repeats its last */
+    int vectors;                  /* in use */
+    cushion_row *next, *end;      /* the rows not yet begun */
+    size_t unfinished;
+} workshop;
 
-ALWAYS_INLINE void crew_assign(crew *team, unsigned slot, const cushion_row *row)
+ALWAYS_INLINE void slot_load(workshop *shop, unsigned slot, const cushion_row *row)
 {
-    impact *now = &team->impacts[slot / LANE_COUNT];
+    impact *now = &shop->impacts[slot / LANE_COUNT];
     impact_load(&now->law, &now->start, (int)(slot % LANE_COUNT), &row->law, &row->motion);
+}
+
+ALWAYS_INLINE void slot_refill(workshop *shop, unsigned slot)
+{
+    shop->rows[slot] = shop->next < shop->end ? shop->next++ : NULL;
+    if (shop->rows[slot])
+        slot_load(shop, slot, shop->rows[slot]);
+}
+
+static void workshop_open(workshop *shop, cushion_row *rows, size_t count)
+{
+    shop->vectors = count < MAX_SLOTS ? ((int)count + LANE_COUNT - 1) / LANE_COUNT : MAX_VECTORS;
+    shop->next = rows;
+    shop->end = rows + count;
+    shop->unfinished = count;
+    memset(shop->impacts, 0, (size_t)shop->vectors * sizeof(impact));
+    for (unsigned slot = 0; slot < (unsigned)shop->vectors * LANE_COUNT; slot++) {
+        slot_refill(shop, slot);
+        if (!shop->rows[slot])
+            slot_load(shop, slot, rows);
+        shop->steps[slot / LANE_COUNT].is_over = mask_of(true);
+    }
+}
+
+/* Lists the slots whose rows have just ended, without a branch that would be hard to predict. */
+ALWAYS_INLINE unsigned workshop_list_ended(const workshop *shop, unsigned *slots)
+{
+    unsigned count = 0;
+    for (int vector = 0; vector < shop->vectors; vector++) {
+        unsigned over = mask_bits(shop->steps[vector].is_over);
+        for (unsigned i = 0; i < LANE_COUNT; i++) {
+            unsigned slot = (unsigned)vector * LANE_COUNT + i;
+            slots[count] = slot;
+            count += (over >> i) & (shop->rows[slot] != NULL);
+        }
+    }
+    return count;
+}
+
+ALWAYS_INLINE void workshop_turn_over(workshop *shop)
+{
+    impact_result results[MAX_VECTORS];
+    for (int i = 0; i < shop->vectors; i++)
+        results[i] =
+            impact_end(&shop->impacts[i], shop->steps[i].friction[LAST_STAGE], shop->steps[i].rest);
+
+    unsigned slots[MAX_SLOTS];
+    unsigned count = workshop_list_ended(shop, slots);
+    for (unsigned i = 0; i < count; i++) {
+        const impact_result *result = &results[slots[i] / LANE_COUNT];
+        int index = (int)(slots[i] % LANE_COUNT);
+        shop->rows[slots[i]]->motion = impact_unload(&result->motion, index);
+        shop->rows[slots[i]]->impulse = lane_get(result->impulse, index);
+        slot_refill(shop, slots[i]);
+    }
+    shop->unfinished -= count;
 }
 
 void LANE_NAME(phy_cushion_impacts)(cushion_row *rows, size_t count)
 {
-    int vectors = count >= MAX_SLOTS ? MAX_VECTORS : (int)(count + LANE_COUNT - 1) / LANE_COUNT;
-    crew team;
-    size_t started = 0;
-    memset(team.impacts, 0, sizeof team.impacts);
-    for (unsigned slot = 0; slot < (unsigned)vectors * LANE_COUNT; slot++) {
-        team.rows[slot] = started < count ? &rows[started++] : NULL;
-        crew_assign(&team, slot, &rows[started - 1]);
-        team.over[slot / LANE_COUNT] = mask_of(true);
-    }
-
-    for (size_t finished = 0; finished < count;) {
-        for (int i = 0; i < vectors; i++)
-            impact_begin(&team.impacts[i], team.over[i]);
-        impacts_advance(team.impacts, team.steps, team.over, vectors);
-
-        impact_motion after[MAX_VECTORS];
-        lane impulse[MAX_VECTORS];
-        unsigned done[MAX_SLOTS];
-        unsigned done_count = 0;
-        for (int i = 0; i < vectors; i++) {
-            after[i] = impact_end(&team.impacts[i], &team.steps[i], &impulse[i]);
-            unsigned bits = mask_bits(team.over[i]);
-            for (unsigned j = 0; j < LANE_COUNT; j++) {
-                done[done_count] = (unsigned)i * LANE_COUNT + j;
-                done_count += bits >> j & 1;
-            }
-        }
-        for (unsigned i = 0; i < done_count; i++) {
-            unsigned slot = done[i];
-            cushion_row *row = team.rows[slot];
-            if (!row)
-                continue;
-            row->motion = impact_unload(&after[slot / LANE_COUNT], (int)(slot % LANE_COUNT));
-            row->impulse = lane_get(impulse[slot / LANE_COUNT], (int)(slot % LANE_COUNT));
-            finished++;
-            team.rows[slot] = started < count ? &rows[started++] : NULL;
-            if (team.rows[slot])
-                crew_assign(&team, slot, team.rows[slot]);
-        }
+    workshop shop;
+    workshop_open(&shop, rows, count);
+    while (shop.unfinished > 0) {
+        for (int i = 0; i < shop.vectors; i++)
+            impact_begin(&shop.impacts[i], shop.steps[i].is_over);
+        impacts_advance(shop.impacts, shop.steps, shop.vectors);
+        workshop_turn_over(&shop);
     }
 }

@@ -1,9 +1,9 @@
 /*
- * How long a step may be.
+ * How long a step may be, and when a contact counts as settled.
  *
- * Friction is smooth but where a slip passes near zero, and the slip and its rate tell how near
+ * Friction is smooth except where a slip passes near zero, and the slip and its rate tell how near
  * that is. So a step's length is worked out beforehand, and no step is ever taken again. The
- * coefficients were searched for: they give the fewest steps at a worst error of 1e-3.
+ * constants come from a numerical search for the fewest steps at a worst error near 1e-3.
  */
 #ifndef PHYSIM_LIB_CUSHION_PACE_H
 #define PHYSIM_LIB_CUSHION_PACE_H
@@ -12,28 +12,43 @@
 
 /* A step is the slip's length over a pace, which is a sum of rates with these weights. */
 typedef struct pace_rule {
-    double approach;      /* of the slip's shrinking: over 1, so that a step stops short of zero */
+    double approach;      /* of the slip's shrinking: near 1, so a step stops just short of zero */
     double approach_drag; /* of the friction, beside that */
     double stiffness;     /* of the friction, which damps the slip's swing */
-    double relief;        /* of the slip's growth, which eases that */
+    double relief;        /* of the slip's growth, which eases that stiffness */
     double turn;          /* of the rate across the slip */
-    double turn_error;    /* of the root of what that costs in accuracy */
-    double least_error;   /* added to the slip's length in that cost */
-    double blind_impulse; /* friction that a step may always spend, to get across zero */
+    double turn_error;    /* of the error that this turning makes, under a root */
+    double least_length;  /* added to the slip's length in that error */
+    double blind_impulse; /* of friction, which a step may always spend: it gets across zero */
 } pace_rule;
 
-static const pace_rule cushion_pace = {1.03, 0.4, 2.8, 0.27, 0.15, 2.3, 0.007, 0.0003};
-static const pace_rule cloth_pace = {1.1, 0.6, 0.34, 0.1, 0.45, 2.5, 0.005, 0.0003};
-static const double K[] = {0.0002, 0.001, 0.21, 0.007, 0.03, 0.4, 0.6, 4.0};
+static const pace_rule cushion_pace = {1.1, 0.4, 2.8, 0.41, 0.055, 2.5, 0.008, 0.00032};
+static const pace_rule cloth_pace = {1.045, 0.255, 1.12, 0.175, 0.46, 6.7, 0.0044, 0.00019};
 
-/* A slip seen along itself. Lengths are in units of the speed that errors are measured against. */
+/* A shorter slip may be at rest. No blind step jumps over a circle of this radius. */
+static const double resting_length = 0.0012;
+
+/* A shorter cloth slip has no direction of its own. */
+static const double rolling_length = 0.0002;
+
+/* A cushion slip is aligned when it is short, and has turned almost to where it will stay. */
+static const double aligned_length = 0.14;
+static const double aligned_turn = 0.008;
+
+/* The cloth's load can return within a step, so its pace counts this share of the greatest. */
+static const double full_load_share = 0.09;
+
+/* The last step may fall short of the end by this share of its length. */
+static const double shortfall_share = 0.028;
+
+/* A slip as seen along itself. */
 typedef struct slip_trend {
     lane length;
     lane growth; /* the rate along the slip */
     lane turn;   /* the size of the rate across it */
 } slip_trend;
 
-ALWAYS_INLINE slip_trend trend_of(heading slip, vec2 rate)
+ALWAYS_INLINE slip_trend trend_of(polar slip, vec2 rate)
 {
     return (slip_trend){slip.length, vec2_dot(slip.direction, rate),
                         lane_abs(vec2_cross(slip.direction, rate))};
@@ -43,11 +58,23 @@ ALWAYS_INLINE lane sliding_step(const pace_rule *rule, slip_trend slip, lane fri
 {
     lane straight = lane_max(rule->approach_drag * friction - rule->approach * slip.growth,
                              rule->stiffness * friction - rule->relief * slip.growth);
-    lane error_weight =
-        rule->turn_error * rule->turn_error * friction * (slip.length + rule->least_error);
-    lane pace = straight + rule->turn * slip.turn + lane_sqrt(slip.turn * error_weight);
-    return slip.length / lane_max(pace, lane_of(NEARLY_ZERO)) +
-           rule->blind_impulse / (friction + NEARLY_ZERO);
+    lane error = rule->turn_error * friction * (slip.length + rule->least_length) * slip.turn;
+    lane pace = lane_max(straight + rule->turn * slip.turn + lane_sqrt(error), lane_of(1e-9));
+    return slip.length / pace + rule->blind_impulse / (friction + NEARLY_ZERO);
+}
+
+ALWAYS_INLINE lane cloth_step(const impact_law *law, slip_trend slip, vec2 cushion_friction)
+{
+    lane friction = full_load_share * cloth_friction_limit(law, law->cushion_friction) +
+                    (1.0 - full_load_share) * cloth_friction_limit(law, cushion_friction.y);
+    return sliding_step(&cloth_pace, slip, friction);
+}
+
+/* The nose drags the slip toward +y, so that is the only way it can settle. */
+ALWAYS_INLINE lane_mask is_aligned(const impact_law *law, vec2 direction, slip_trend slip)
+{
+    return (direction.y > 0.0) & (slip.length < aligned_length) &
+           (slip.length * slip.turn < aligned_turn * law->cushion_friction);
 }
 
 #endif
