@@ -105,8 +105,7 @@ PHYSIM_API physim_status physim_billiards_impact_batch(const physim_billiards_im
 /**
  * Finds the rebound by the paper's scheme of equal steps of impulse, and shows the way there.
  *
- * It returns ::PHYSIM_BUDGET_SPENT after 16 times `steps`, which only happens when extreme friction
- * drives a spinning ball into the cushion. physim_billiards_impact_solve() has no such limit.
+ * It would stop with ::PHYSIM_BUDGET_SPENT at 16 times `steps`, far more than impacts take.
  *
  * @param impact The ball and the constants.
  * @param steps The paper's N: a step is `(1 + e) M vy / N`. An impact takes about 1.1 N of them.

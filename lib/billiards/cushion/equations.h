@@ -63,7 +63,7 @@ ALWAYS_INLINE contact_pair pair_select(lane_mask mask, contact_pair a, contact_p
 ALWAYS_INLINE void impact_load(impact_law *law, impact_motion *motion, int index,
                                const cushion_law *given_law, const cushion_motion *given)
 {
-    lane_set(&law->restitution, index, phy_resting_lengthitution(given_law, given->vy));
+    lane_set(&law->restitution, index, phy_cushion_restitution(given_law, given->vy));
     lane_set(&law->cloth_friction, index, given_law->cloth_friction);
     lane_set(&law->cushion_friction, index, given_law->cushion_friction);
     lane_set(&law->sin_nose, index, given_law->sin_nose);

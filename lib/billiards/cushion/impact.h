@@ -24,7 +24,7 @@ typedef struct cushion_motion {
 } cushion_motion;
 
 /* It falls in such a way that a faster ball always comes back faster, or as fast. */
-static inline double phy_resting_lengthitution(const cushion_law *law, double normal_speed)
+static inline double phy_cushion_restitution(const cushion_law *law, double normal_speed)
 {
     double excess = normal_speed - law->restitution_knee;
     return law->restitution / (1.0 + law->restitution_slope * (excess > 0.0 ? excess : 0.0));

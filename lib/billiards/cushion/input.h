@@ -21,7 +21,7 @@ static const schema_field impact_fields[] = {
     REAL_FIELD(physim_billiards_impact, nose_sine, "", 0, 0.5, 0.4),
     REAL_FIELD(physim_billiards_impact, sliding_friction, "", 0, 0.5, 0.212),
     REAL_FIELD(physim_billiards_impact, cushion_friction, "", 0, 1, 0.14),
-    REAL_FIELD(physim_billiards_impact, resting_lengthitution, "", 0, 1, 0.98),
+    REAL_FIELD(physim_billiards_impact, cushion_restitution, "", 0, 1, 0.98),
     REAL_FIELD(physim_billiards_impact, cushion_slope, "s/m", 0, 10, 0),
     REAL_FIELD(physim_billiards_impact, cushion_knee, "m/s", 0, 100, 0),
 };
@@ -46,7 +46,7 @@ ALWAYS_INLINE physim_status impact_read(const void *given, size_t room, cushion_
 
     double r = in->ball_radius;
     *ball = (impact_ball){r, in->ball_mass};
-    row->law = (cushion_law){.restitution = in->resting_lengthitution,
+    row->law = (cushion_law){.restitution = in->cushion_restitution,
                              .restitution_slope = in->cushion_slope,
                              .restitution_knee = in->cushion_knee,
                              .cloth_friction = in->sliding_friction,

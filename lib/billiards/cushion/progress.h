@@ -93,7 +93,7 @@ typedef struct forecast {
 /* It ends when the work has fallen to (1 - e^2) of its peak. */
 ALWAYS_INLINE forecast impact_forecast(const impact *now, contact_pair friction)
 {
-    /* Very grippy contacts can drive a spinning ball in, but only until its slip is spent. */
+    /* Very grippy contacts can slow a rebounding ball, but only until a slip is spent. */
     lane deceleration = lane_max(normal_deceleration(&now->law, friction), lane_of(0.05));
     lane returned = square(now->law.restitution);
     lane stored = square(now->speed) + 2.0 * now->work * deceleration;

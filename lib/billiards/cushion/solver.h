@@ -55,29 +55,31 @@ ALWAYS_INLINE void step_find_rates(const impact *now, impact_step *step, int sta
         step->rate[stage] = slip_rates(&now->law, step->friction[stage]);
 }
 
-/* A rolling ball either keeps its grip on the cloth, or starts to slip the way it is pushed. */
+/*
+ * A rolling ball either keeps its grip on the cloth, or starts to slip the way it is pushed. Both
+ * contacts rest only for the instant at which the ball turns back, so then neither is settled.
+ */
 ALWAYS_INLINE void step_find_resting_contacts(const impact *now, impact_step *step)
 {
     const impact_law *law = &now->law;
     const vec2 none = {lane_of(0.0), lane_of(0.0)};
-    step->settled = (settling){.cushion = step->slip.cushion.length < resting_length,
-                               .cloth = mask_of(false),
-                               .demand = {none, none},
-                               .response = lane_of(1.0 / SLIP_GAIN)};
-
+    const polar *cushion = &step->slip.cushion;
     polar *cloth = &step->slip.cloth;
-    lane_mask rolling = cloth->length < resting_length;
+    step->settled = (settling){
+        .cushion = (cushion->length < resting_length) & (cloth->length >= resting_length),
+        .cloth = mask_of(false),
+        .demand = {none, none},
+        .response = lane_of(1.0 / SLIP_GAIN),
+    };
+
+    lane_mask rolling = (cloth->length < resting_length) & (cushion->length >= resting_length);
     if (!lane_any(rolling))
         return;
-    vec2 cushion_friction = vec2_scale(law->cushion_friction, step->slip.cushion.direction);
+    vec2 cushion_friction = vec2_scale(law->cushion_friction, cushion->direction);
     polar wanted = cloth_friction_wanted(law, none, cushion_friction);
     cloth->direction =
-        vec2_select(cloth->length < rolling_length, wanted.direction, cloth->direction);
-    lane_mask grips = wanted.length < cloth_friction_limit(law, cushion_friction.y);
-
-    /* Both rest only for the instant at which the ball turns back, so then neither settles. */
-    step->settled.cloth = rolling & grips & mask_not(step->settled.cushion);
-    step->settled.cushion &= mask_not(rolling);
+        vec2_select(rolling & (cloth->length < rolling_length), wanted.direction, cloth->direction);
+    step->settled.cloth = rolling & (wanted.length < cloth_friction_limit(law, cushion_friction.y));
 }
 
 ALWAYS_INLINE void step_choose_length(const impact *now, impact_step *step)
