@@ -70,8 +70,8 @@ static blockage find_blockage(const physim_billiards_table *table, const layout 
     uint16_t found[MAX_FIXTURES];
     double thickest = lane_max(strike->tip_radius, strike->butt_radius);
     size_t count =
-        table_find_fixtures(table, box_of_path(&table->grid, &s.axis, s.length, thickest), found);
-    for (size_t i = 0; i < count && found[i] < table->wall_count; i++) {
+        table_find_walls(table, box_of_path(&table->grid, &s.axis, s.length, thickest), found);
+    for (size_t i = 0; i < count; i++) {
         s.wall = &table->walls[found[i]];
         try_obstacle(&s, PHYSIM_BILLIARDS_OBSTACLE_RAIL, s.wall->edge, &first);
     }

@@ -56,10 +56,10 @@ static double contact_duration(double mass, double stiffness, double closing)
     return HERTZ_DURATION * math_pow(square(1.25 * mass / stiffness) / closing, 0.2);
 }
 
-/* Whether a gap can close within `duration`, if the impact adds `push` to its closing speed. */
-static bool may_close(approach near, double push, double duration)
+/* Whether a gap can close within `duration`, if an impact at `closing` adds `push` to its speed. */
+static bool may_close(approach near, double push, double closing, double duration)
 {
-    return near.gap < (push - near.rate) * duration;
+    return near.gap < lane_min(push - near.rate, closing) * duration;
 }
 
 /* Whether either ball of an impact can meet a third one before it is over. */
@@ -78,8 +78,8 @@ static bool reaches_others(engine *e, const meeting *impact)
             approach near = balls_approach(e, index, e->found[i]);
             /* On average over the contact, the ball has half of the velocity that it gains. */
             double push = -0.5 * vec3_dot(thrown, near.away);
-            if (may_close(near, push, LONGEST_CONTACT) &&
-                may_close(near, push,
+            if (may_close(near, push, closing, LONGEST_CONTACT) &&
+                may_close(near, push, closing,
                           contact_duration(0.5 * def->ball_mass, standard_stiffness(def), closing)))
                 return true;
         }
@@ -132,7 +132,7 @@ static void gather(engine *e, const meeting *impact)
             if (e->balls[e->found[i]].cluster_slot <= slot)
                 continue;
             approach near = balls_approach(e, m->ball, e->found[i]);
-            if (may_close(near, closing, duration))
+            if (may_close(near, closing, closing, duration))
                 add_link(e, m, enlist(e, e->found[i]), near);
         }
     }

@@ -32,7 +32,7 @@ static void place_ball(engine *e, uint32_t index, const physim_billiards_state *
     b->alone = b->next = (forecast){NEVER, FORECAST_PHASE_END, NOBODY};
     b->version = b->other_version = b->rattle_count = 0;
     b->latest_motion = index;
-    b->cluster_slot = b->press_slot = NOBODY;
+    b->cluster_slot = b->press_slot = b->earlier_slot = NOBODY;
     b->last_impact = 0.0;
     b->awaits_forecast = b->went_over_nose = false;
 

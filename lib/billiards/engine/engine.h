@@ -6,7 +6,7 @@
  * about a ball that has since changed is found stale when its time comes (Lubachevsky's scheme).
  *
  * Contacts are of three kinds: an instant impact (impact.c), one that reaches several balls at once
- * (cluster.c), and a lasting push (press.c).
+ * (cluster.c), and a lasting push (press.h).
  */
 #ifndef PHYSIM_LIB_BILLIARDS_ENGINE_H
 #define PHYSIM_LIB_BILLIARDS_ENGINE_H
@@ -42,8 +42,8 @@ typedef struct ball {
     uint32_t other_version; /* of the ball that `next` is about */
     uint32_t latest_motion; /* in the record */
 
-    uint32_t cluster_slot, press_slot; /* or NOBODY */
-    uint32_t rattle_count;             /* its impacts in quick succession */
+    uint32_t cluster_slot, press_slot, earlier_slot; /* in the sets below, or NOBODY */
+    uint32_t rattle_count;                           /* its impacts in quick succession */
     double last_impact;
     bool awaits_forecast;
     bool went_over_nose; /* so it may come down outside the outline */
@@ -115,7 +115,7 @@ void phy_rebound(engine *e, uint32_t index, body *b);
 /* Resolves an impact together with the balls that it reaches. False if it reaches no others. */
 bool phy_cluster_resolve(engine *e, const meeting *impact);
 
-/* press.c */
+/* press.h */
 
 /* m/s. No faster contact is treated as lasting, unless its impacts pile up without end. */
 #define PRESSING_SPEED 0.05

@@ -44,7 +44,7 @@ static double stand(motion *m, double radius)
 
 double phy_motion_free(motion *m, const body *b, double time, const physim_billiards_table_def *def)
 {
-    *m = (motion){.start = time, .path = {b->position, b->velocity, {0}}, .spin = b->spin};
+    *m = (motion){.start = time, .path = {b->position, .velocity = b->velocity}, .spin = b->spin};
     if (!is_on_cloth(b) || b->velocity.z != 0.0) {
         m->phase = PHYSIM_BILLIARDS_PHASE_AIRBORNE;
         m->path.acceleration.z = -def->gravity;

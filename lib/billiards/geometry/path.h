@@ -57,7 +57,8 @@ ALWAYS_INLINE double time_to_close(double gap, double rate, double bend)
     /* Each form of the root is free of cancellation for its own sign of the rate. */
     if (rate < 0.0)
         return discriminant < 0.0 ? NEVER : 2.0 * gap / (sqrt(discriminant) - rate);
-    return bend < 0.0 ? (rate + sqrt(discriminant)) / -bend : NEVER;
+    /* A fainter bend would take for ever, and could underflow in the discriminant. */
+    return bend < -1e-100 ? (rate + sqrt(discriminant)) / -bend : NEVER;
 }
 
 /* The approach to within `reach` of a convex obstacle whose nearest point is `nearest`. */

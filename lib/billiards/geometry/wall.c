@@ -3,7 +3,7 @@
 /* rad. An arc that turns less is taken as straight: its centre is too far off to compute with. */
 #define LEAST_SWEEP 1e-4
 
-/* In ball radii. A ball cannot roll round a tighter hollow, so it meets the chord instead. */
+/* In ball radii. A ball cannot roll round a tighter hollow, so that counts as filled in. */
 #define TIGHTEST_HOLLOW 1.25
 
 typedef struct nearest_point {
@@ -59,9 +59,9 @@ static nearest_point nearest_on_arc(const wall *w, vec2 point, double ball_radiu
     bool behind_chord = toward_bulge < w->radius * w->cos_half_sweep;
     bool faces_arc = toward_bulge > distance * w->cos_half_sweep;
 
-    if (w->radius < TIGHTEST_HOLLOW * ball_radius && behind_chord &&
-        !(faces_arc && distance > w->radius))
-        return (nearest_point){nearest_on_chord(w, point), false};
+    if (w->radius < TIGHTEST_HOLLOW * ball_radius && !(faces_arc && distance > w->radius))
+        return (nearest_point){behind_chord || !faces_arc ? nearest_on_chord(w, point) : point,
+                               false};
     if (faces_arc)
         return (nearest_point){vec2_add_scaled(w->centre, w->radius / distance, spoke),
                                distance < w->radius};
@@ -97,7 +97,7 @@ wall_approach phy_wall_approach(const wall *w, const path *p, double radius)
     /* A ball taller than the nose still meets the wall with its equator. */
     double height = lane_min(p->position.z, lane_max(w->height, radius));
     approach near = approach_point(p, vec3_from_xy(nearest.point, height), radius);
-    if (nearest.is_hollow && w->radius >= TIGHTEST_HOLLOW * radius)
+    if (nearest.is_hollow)
         return approach_hollow(near, p, w->radius, radius);
     return (wall_approach){near, NEVER};
 }

@@ -30,8 +30,8 @@ static physim_status check_cushions(const physim_billiards_table *table, vec3 po
 {
     uint16_t found[MAX_FIXTURES];
     size_t count =
-        table_find_fixtures(table, box_of_circle(&table->grid, vec3_xy(position), radius), found);
-    for (size_t i = 0; i < count && found[i] < table->wall_count; i++) {
+        table_find_walls(table, box_of_circle(&table->grid, vec3_xy(position), radius), found);
+    for (size_t i = 0; i < count; i++) {
         const wall *w = &table->walls[found[i]];
         double overlap = -wall_gap(w, position, radius);
         if (overlap > ROUNDING_OVERLAP)

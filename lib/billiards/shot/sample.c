@@ -42,10 +42,7 @@ ALWAYS_INLINE quat orientation_at(const keyframe *key, const motion *m, double t
     if (time == key->time || m->phase == PHYSIM_BILLIARDS_PHASE_RESTING || !is_in_play(m->phase))
         return key->orientation;
     quat turn = turn_between(motion_spin(m, key->time), motion_spin(m, time), time - key->time);
-    quat q = quat_multiply(turn, key->orientation);
-    /* One Newton step restores a length that is all but 1. */
-    double scale = 1.5 - 0.5 * (vec3_length_squared(quat_vector(q)) + square(q.w));
-    return quat_from_parts(vec3_scale(scale, quat_vector(q)), scale * q.w);
+    return quat_unit(quat_multiply(turn, key->orientation));
 }
 
 /* It does not depend on when the motion ends, so a preview has the real shot's keyframes. */

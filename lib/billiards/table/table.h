@@ -68,6 +68,13 @@ static inline vec2 open_cloth_limits(const open_cloth *open, double radius)
     return (vec2){open->half_size.x - inset, open->half_size.y - inset};
 }
 
+/* Lists the walls that may reach into a box. */
+static inline size_t table_find_walls(const physim_billiards_table *table, box query,
+                                      uint16_t found[MAX_FIXTURES])
+{
+    return box_find_overlaps(query, table->boxes, table->wall_count, found);
+}
+
 /* Lists the walls, and from `wall_count` up the pockets, that may reach into a box. */
 static inline size_t table_find_fixtures(const physim_billiards_table *table, box query,
                                          uint16_t found[MAX_FIXTURES])
