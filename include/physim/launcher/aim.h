@@ -52,7 +52,7 @@ typedef struct physim_launcher_target {
     /**
      * Its greatest value, `lowest` to 1e9. Default 0. When both are 0, the release angle spans the
      * half turn near the guess in which the ball moves forward, the start angle spans the half turn
-     * before release, and the others run from nothing up to the guess.
+     * before release, and a torque or a speed runs from a thousandth to 1000 times the guess.
      */
     double highest;
 } physim_launcher_target;
@@ -62,7 +62,8 @@ PHYSIM_API void physim_launcher_target_init(physim_launcher_target *target, size
 
 /**
  * Changes `swing` to meet the target's goal, and sets its landing height to the target's.
- * The swing keeps its direction. ::PHYSIM_UNREACHABLE leaves the nearest miss in it.
+ * The swing keeps its direction, and `report` may be null. ::PHYSIM_UNREACHABLE leaves the nearest
+ * miss in it.
  */
 PHYSIM_API physim_status physim_launcher_aim(const physim_launcher_rig *rig,
                                              physim_launcher_swing *swing,

@@ -21,7 +21,7 @@ enum physim_launcher_constant {
 /** Input: what a fit may change, and how long it may take. */
 typedef struct physim_launcher_fit_options {
     uint32_t size;   /**< Set by physim_launcher_fit_options_init(). */
-    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 1000000. */
+    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 1e7. */
     /** For a swing: any of ::physim_launcher_vary. Default the release angle, the speed limit, the
      * throttle and the heading. */
     uint32_t vary;

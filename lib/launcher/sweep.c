@@ -1,0 +1,210 @@
+/*
+ * A coarse grid shows where the overshoot changes sign, and each such bracket is refined. Near the
+ * longest range both arcs lie between two grid points, so the grid's turning points are refined
+ * too.
+ */
+#include "launcher/sweep.h"
+
+#include "launcher/inputs.h"
+
+static double to_search(const sweep *line, double value)
+{
+    return line->logarithmic ? math_log(value) : value;
+}
+
+static void lay_grid(sweep *line, const physim_launcher_swing *guess)
+{
+    const double widest_cell = line->logarithmic ? 0.7 : 0.4;
+    double low = to_search(line, line->range.low);
+    double high = to_search(line, line->range.high);
+    bool is_angle = strcmp(line->field->unit, "rad") == 0;
+    double cells = is_angle || line->logarithmic ? (high - low) / widest_cell + 1.0 : 0.0;
+    line->last = (int)lane_clamp(cells, 8.0, SWEEP_MOST_POINTS - 1);
+    for (int i = 0; i <= line->last; i++)
+        line->grid[i].x = low + (high - low) * i / line->last;
+    line->latest.swing = *guess;
+    line->chosen_cost = INFINITY;
+}
+
+static double grid_span(const sweep *line)
+{
+    return line->grid[line->last].x - line->grid[0].x;
+}
+
+/* Fires with the field at `x`, into `line->latest`. False means that the search must end. */
+static bool try_at(sweep *line, double x)
+{
+    double value = line->logarithmic ? math_exp(x) : x;
+    field_set(line->field, &line->latest.swing,
+              lane_clamp(value, line->range.low, line->range.high));
+    if (line->aim->status != PHYSIM_OK)
+        return false;
+    if (!line->inner)
+        return phy_launcher_shoot(line->aim, &line->latest);
+    phy_launcher_sweep_for_longest(line->inner, &line->latest.swing);
+    if (line->aim->status != PHYSIM_OK)
+        return false;
+    line->latest = line->inner->chosen;
+    return true;
+}
+
+static void choose_if_better(sweep *line, double cost)
+{
+    if (cost < line->chosen_cost) {
+        line->chosen = line->latest;
+        line->chosen_cost = cost;
+    }
+}
+
+/* Any landing beats any ball that stays too low, and among those the higher is the better. */
+static double length_cost(void *context, double x)
+{
+    sweep *line = context;
+    if (!try_at(line, x))
+        return NAN;
+    double cost = line->latest.landed ? -line->latest.overshoot : 1e7 + line->latest.shortfall;
+    choose_if_better(line, cost);
+    return cost;
+}
+
+/* A minimum of `function` in the cells on both sides of grid point `i`. */
+static curve_point refine_minimum(sweep *line, scalar_function function, int i, curve_point start)
+{
+    return phy_minimum_find(function, line, line->grid[i > 0 ? i - 1 : i].x,
+                            line->grid[i < line->last ? i + 1 : i].x, start,
+                            1e-5 * grid_span(line));
+}
+
+bool phy_launcher_sweep_for_longest(sweep *line, const physim_launcher_swing *guess)
+{
+    lay_grid(line, guess);
+    int best = 0;
+    for (int i = 0; i <= line->last; i++) {
+        line->grid[i].value = length_cost(line, line->grid[i].x);
+        if (line->grid[i].value < line->grid[best].value)
+            best = i;
+    }
+    refine_minimum(line, length_cost, best, line->grid[best]);
+    return line->chosen_cost < INFINITY;
+}
+
+/* m of landing for each radian of release. */
+static double sensitivity(const sweep *line)
+{
+    const double nudge = 1e-4;
+    shot probe = line->latest;
+    probe.swing.release_angle += nudge * swing_direction(&probe.swing);
+    if (!phy_launcher_shoot(line->aim, &probe))
+        return 1e100;
+    return fabs(probe.overshoot - line->latest.overshoot) / nudge;
+}
+
+/* Among hits, the goal prefers the one that costs least. */
+static double hit_cost(const sweep *line)
+{
+    switch (line->aim->target.goal) {
+    case PHYSIM_LAUNCHER_GOAL_LOW_ARC:
+        return line->latest.flight_time;
+    case PHYSIM_LAUNCHER_GOAL_HIGH_ARC:
+        return -line->latest.flight_time;
+    case PHYSIM_LAUNCHER_GOAL_FORGIVING:
+        return line->inner ? 0.0 : sensitivity(line);
+    default:
+        return 0.0;
+    }
+}
+
+static bool is_settled(const sweep *line)
+{
+    bool any_hit_will_do = line->aim->target.goal == PHYSIM_LAUNCHER_GOAL_HIT || line->inner;
+    return line->aim->status != PHYSIM_OK || (any_hit_will_do && line->chosen_cost < INFINITY);
+}
+
+static double overshoot_at(void *context, double x)
+{
+    sweep *line = context;
+    if (is_settled(line) || !try_at(line, x))
+        return NAN;
+    if (line->latest.landed && line->latest.miss <= line->aim->target.tolerance)
+        choose_if_better(line, hit_cost(line));
+    return line->latest.overshoot;
+}
+
+static void refine_root(sweep *line, curve_point a, curve_point b)
+{
+    if ((a.value < 0.0) != (b.value < 0.0))
+        phy_root_find(overshoot_at, line, a, b, 1e-13 * grid_span(line),
+                      0.25 * line->aim->target.tolerance);
+}
+
+/* The overshoot's size while it keeps its sign. Once it does not, the root is bracketed. */
+static double gap_at(void *context, double x)
+{
+    sweep *line = context;
+    if (line->crossed)
+        return NAN;
+    double gap = line->side * overshoot_at(line, x);
+    line->crossed = gap < 0.0;
+    return gap;
+}
+
+static void refine_turning_point(sweep *line, int i)
+{
+    curve_point before = line->grid[i > 0 ? i - 1 : i];
+    curve_point after = line->grid[i < line->last ? i + 1 : i];
+    line->side = line->grid[i].value < 0.0 ? -1.0 : 1.0;
+    line->crossed = false;
+    double gap = line->side * line->grid[i].value;
+    double before_gap = line->side * before.value;
+    double after_gap = line->side * after.value;
+    if (!(gap <= lane_min(before_gap, after_gap) && gap < lane_max(before_gap, after_gap)))
+        return;
+    curve_point turn = refine_minimum(line, gap_at, i, (curve_point){line->grid[i].x, gap});
+    turn.value *= line->side;
+    refine_root(line, before, turn);
+    refine_root(line, turn, after);
+}
+
+/* Fills the grid outward from the guess, and refines each bracket as it appears. */
+static void scan(sweep *line, double guess)
+{
+    double share = (to_search(line, guess) - line->grid[0].x) / grid_span(line);
+    int centre = (int)(lane_clamp(share, 0.0, 1.0) * line->last + 0.5);
+    curve_point *grid = line->grid;
+    grid[centre].value = overshoot_at(line, grid[centre].x);
+    for (int distance = 1; distance <= line->last && !is_settled(line); distance++)
+        for (int side = -1; side <= 1; side += 2) {
+            int i = centre + side * distance;
+            if (i < 0 || i > line->last)
+                continue;
+            grid[i].value = overshoot_at(line, grid[i].x);
+            refine_root(line, grid[i - side], grid[i]);
+        }
+}
+
+static double miss_at(void *context, double x)
+{
+    sweep *line = context;
+    return isnan(overshoot_at(line, x)) ? NAN : line->latest.miss;
+}
+
+/* When the nearest ball never landed, no root or turning point of the overshoot marks it. */
+static void refine_nearest(sweep *line)
+{
+    const shot *nearest = &line->aim->nearest;
+    curve_point start = {to_search(line, field_get(line->field, &nearest->swing)), nearest->miss};
+    double cell = grid_span(line) / line->last;
+    phy_minimum_find(miss_at, line, lane_max(start.x - cell, line->grid[0].x),
+                     lane_min(start.x + cell, line->grid[line->last].x), start, 1e-4 * cell);
+}
+
+bool phy_launcher_sweep_for_hit(sweep *line, const physim_launcher_swing *guess)
+{
+    lay_grid(line, guess);
+    scan(line, field_get(line->field, guess));
+    for (int i = 0; i <= line->last && !is_settled(line); i++)
+        refine_turning_point(line, i);
+    if (line->chosen_cost == INFINITY && !line->aim->nearest.landed)
+        refine_nearest(line);
+    return line->chosen_cost < INFINITY;
+}
