@@ -21,30 +21,46 @@ static double bluntness(double speed)
     return 1.0 / (1.0 + square((speed - 1.0) / 2.5));
 }
 
-/* Adds `amount` times the parabola with these values at the start, middle and end of attachment. */
-static void shift(curve_knot *knots, int coefficient, double amount, const double shape[3])
+/* A cubic over attached flow, from 0 to 1: its values and slopes at the two ends. */
+typedef struct profile {
+    double low, high, low_slope, high_slope;
+} profile;
+
+static void shift(curve_knot *knots, int coefficient, double amount, profile shape)
 {
     curve_knot *low = &knots[ATTACHED_LOW];
     curve_knot *high = &knots[ATTACHED_HIGH];
     double per_width = amount / (high->t - low->t);
-    low->value[coefficient] += amount * shape[0];
-    high->value[coefficient] += amount * shape[2];
-    low->slope[coefficient] += per_width * (4.0 * shape[1] - 3.0 * shape[0] - shape[2]);
-    high->slope[coefficient] += per_width * (shape[0] + 3.0 * shape[2] - 4.0 * shape[1]);
+    low->value[coefficient] += amount * shape.low;
+    high->value[coefficient] += amount * shape.high;
+    low->slope[coefficient] += per_width * shape.low_slope;
+    high->slope[coefficient] += per_width * shape.high_slope;
+}
+
+static const profile evenly = {1.0, 1.0, 0.0, 0.0};
+
+/*
+ * The sharp curves come from computed flow. Filmed drivers have more lift and drag than that, and
+ * a moment that stays small over a wider range of angles, as a Frisbee's does in a wind tunnel.
+ */
+static void correct_to_field(curve_knot *knots, double sharpness)
+{
+    const profile plateau = {0.0, 0.0, 4.0, 4.0};
+    shift(knots, LIFT, sharpness * field_lift, evenly);
+    shift(knots, DRAG, sharpness * field_drag, evenly);
+    shift(knots, MOMENT, sharpness * field_moment, evenly);
+    shift(knots, MOMENT, sharpness * field_plateau, plateau);
 }
 
 static void shift_by_numbers(curve_knot *knots, const physim_discgolf_disc_def *def)
 {
     /* A fast disc flies at a low angle of attack, so turn acts most there, and fade at the top. */
-    static const double evenly[] = {1.0, 1.0, 1.0};
-    static const double when_fast[] = {1.0, 0.75, 0.5};
-    static const double when_slow[] = {0.0, 0.25, 1.0};
+    const profile when_fast = {1.0, 0.5, -0.5, -0.5};
+    const profile when_slow = {0.0, 1.0, 0.0, 2.0};
     double glide = def->glide - reference_glide;
     double turn = def->turn + turn_with_wear * def->wear;
     double fade = def->fade + fade_with_wear * def->wear - reference_fade;
 
-    for (int i = 0; i < COEFFICIENT_COUNT; i++)
-        shift(knots, i, (1.0 - bluntness(def->speed)) * field_offset[i], evenly);
     shift(knots, DRAG, drag_per_speed * (def->speed - reference_speed), evenly);
     shift(knots, DRAG, drag_with_wear * def->wear, evenly);
     shift(knots, LIFT, lift_per_glide * glide, evenly);
@@ -67,6 +83,7 @@ size_t phy_disc_pieces_from_numbers(const physim_discgolf_disc_def *def, curve_p
             knots[k].slope[i] += blunt * (blunt_knots[k].slope[i] - knots[k].slope[i]);
         }
     }
+    correct_to_field(knots, 1.0 - blunt);
     shift_by_numbers(knots, def);
     for (int k = 1; k < KNOT_COUNT; k++)
         pieces[k - 1] = phy_disc_piece_between(&knots[k - 1], &knots[k]);

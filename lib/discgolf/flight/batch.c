@@ -15,6 +15,7 @@ typedef struct batch {
     size_t throw_stride;
     physim_discgolf_summary *summaries;
     size_t summary_stride;
+    physim_discgolf_flight *flights; /* null, or else in place of the summaries */
     size_t lanes;
     bool checked; /* the rows are known to be valid */
 } batch;
@@ -38,7 +39,10 @@ static bool begin_row(const batch *rows, size_t row, trip *run, physim_error *er
         toss = phy_disc_throw_view(disc, rows->course, toss, rows->throw_stride, &spare, error);
     if (!toss)
         return false;
-    phy_disc_trip_begin(run, disc, rows->course, toss, NULL, error);
+    physim_discgolf_flight *flight = rows->flights ? &rows->flights[row] : NULL;
+    if (flight)
+        record_restart(flight, toss);
+    phy_disc_trip_begin(run, disc, rows->course, toss, flight, error);
     run->row = row;
     return true;
 }
@@ -68,8 +72,11 @@ static bool next_trip(void *context, trip *run)
 
 static void finish_trip(void *context, const trip *run)
 {
-    physim_discgolf_summary summary = trip_summary(run);
-    deliver(context, run->row, &summary);
+    queue *waiting = context;
+    physim_discgolf_flight *flights = waiting->rows->flights;
+    physim_discgolf_summary summary = phy_disc_trip_close(run, flights ? &flights[run->row] : NULL);
+    if (!flights)
+        deliver(waiting, run->row, &summary);
 }
 
 /* Rows in lanes keep no messages, so the failed one is run again alone for its own. */
@@ -86,7 +93,7 @@ static physim_status run_rows(void *context, size_t first, size_t end, physim_er
 {
     const batch *rows = context;
     queue waiting = {rows, first, end, end, PHYSIM_OK};
-    trip_feed feed = {next_trip, finish_trip, &waiting};
+    trip_feed feed = {next_trip, finish_trip, &waiting, rows->flights != NULL};
     LANE_PICK(phy_disc_run_feed, end - first > 1 ? rows->lanes : 1)(&feed, rows->course);
     if (waiting.status != PHYSIM_OK && error)
         explain(&waiting, error);
@@ -112,9 +119,12 @@ physim_status physim_discgolf_batch(const physim_discgolf_disc *disc,
                                     physim_error *error)
 {
     TRY(check_present(disc, "disc", error));
-    batch rows = {
-        &disc, 0,    course_or_default(course), throws, throw_stride, summaries, summary_stride,
-        1,     false};
+    batch rows = {.discs = &disc,
+                  .course = course_or_default(course),
+                  .throws = throws,
+                  .throw_stride = throw_stride,
+                  .summaries = summaries,
+                  .summary_stride = summary_stride};
     return run_batch(&rows, count, runner, error);
 }
 
@@ -127,9 +137,13 @@ physim_status physim_discgolf_batch_mixed(const physim_discgolf_disc *const *dis
 {
     if (count > 0)
         TRY(check_present(discs, "discs", error));
-    batch rows = {
-        discs, 1,    course_or_default(course), throws, throw_stride, summaries, summary_stride,
-        1,     false};
+    batch rows = {.discs = discs,
+                  .disc_step = 1,
+                  .course = course_or_default(course),
+                  .throws = throws,
+                  .throw_stride = throw_stride,
+                  .summaries = summaries,
+                  .summary_stride = summary_stride};
     return run_batch(&rows, count, runner, error);
 }
 
@@ -137,8 +151,27 @@ void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_c
                        const physim_discgolf_throw *throws, size_t count,
                        physim_discgolf_summary *summaries, size_t lanes)
 {
-    batch rows = {
-        &disc, 0,   course_or_default(course), throws, sizeof *throws, summaries, sizeof *summaries,
-        lanes, true};
+    batch rows = {.discs = &disc,
+                  .course = course_or_default(course),
+                  .throws = throws,
+                  .throw_stride = sizeof *throws,
+                  .summaries = summaries,
+                  .summary_stride = sizeof *summaries,
+                  .lanes = lanes,
+                  .checked = true};
+    (void)run_rows(&rows, 0, count, NULL);
+}
+
+void phy_disc_record_many(physim_discgolf_flight *flights, const physim_discgolf_disc *disc,
+                          const physim_discgolf_course *course, const physim_discgolf_throw *throws,
+                          size_t count, size_t lanes)
+{
+    batch rows = {.discs = &disc,
+                  .course = course_or_default(course),
+                  .throws = throws,
+                  .throw_stride = sizeof *throws,
+                  .flights = flights,
+                  .lanes = lanes,
+                  .checked = true};
     (void)run_rows(&rows, 0, count, NULL);
 }

@@ -22,4 +22,9 @@ void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_c
                        const physim_discgolf_throw *throws, size_t count,
                        physim_discgolf_summary *summaries, size_t lanes);
 
+/* The same, recorded in an array of flights, each of which has its allocator set. */
+void phy_disc_record_many(physim_discgolf_flight *flights, const physim_discgolf_disc *disc,
+                          const physim_discgolf_course *course, const physim_discgolf_throw *throws,
+                          size_t count, size_t lanes);
+
 #endif

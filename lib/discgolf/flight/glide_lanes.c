@@ -251,7 +251,7 @@ ALWAYS_INLINE void conclude_step(kernel *all, int g)
     const ode_step *step = &all->steps[g];
     group *lanes = &all->groups[g];
     verdict seen = judge(all, g);
-    bool everyone = !all->feed || all->course->wind;
+    bool everyone = !all->feed || all->feed->records || all->course->wind;
     unsigned attended = mask_bits(
         seen.balks | (seen.good & (seen.watched | seen.turns | seen.expires | mask_of(everyone))));
     unsigned stopped = 0;

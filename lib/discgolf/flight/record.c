@@ -54,12 +54,18 @@ physim_status physim_discgolf_flight_create(physim_discgolf_flight **flight,
     return PHYSIM_OK;
 }
 
+void phy_disc_flight_clear(physim_discgolf_flight *flight)
+{
+    buffer_release(&flight->keys, &flight->allocator);
+    buffer_release(&flight->events, &flight->allocator);
+    flight->key_count = 0;
+}
+
 void physim_discgolf_flight_destroy(physim_discgolf_flight *flight)
 {
     if (!flight)
         return;
-    buffer_release(&flight->keys, &flight->allocator);
-    buffer_release(&flight->events, &flight->allocator);
+    phy_disc_flight_clear(flight);
     memory_release(&flight->allocator, flight, sizeof *flight);
 }
 

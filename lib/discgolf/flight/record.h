@@ -24,6 +24,16 @@ struct physim_discgolf_flight {
     buffer events;    /* of physim_discgolf_event; the summary counts them */
 };
 
+/* Empties a flight for a new throw, and keeps its memory. */
+static inline void record_restart(physim_discgolf_flight *flight, const physim_discgolf_throw *toss)
+{
+    flight->toss = *toss;
+    flight->key_count = 0;
+}
+
+/* Frees what a flight holds, but not the struct, which may be on the stack. */
+void phy_disc_flight_clear(physim_discgolf_flight *flight);
+
 physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
                                   physim_error *error);
 

@@ -24,30 +24,17 @@ void physim_discgolf_contact_init(contact_def *contact, size_t size)
     schema_init(&contact_schema, contact, size);
 }
 
-static physim_discgolf_summary run_into(physim_discgolf_flight *flight, trip *run)
-{
-    phy_disc_run_trip(run);
-    physim_discgolf_summary summary = trip_summary(run);
-    if (flight) {
-        flight->summary = summary;
-        if (trip_has_failed(run))
-            flight->key_count = 0;
-    }
-    return summary;
-}
-
 physim_discgolf_summary phy_disc_fly(physim_discgolf_flight *flight,
                                      const physim_discgolf_disc *disc,
                                      const physim_discgolf_course *course,
                                      const physim_discgolf_throw *toss, physim_error *error)
 {
-    if (flight) {
-        flight->toss = *toss;
-        flight->key_count = 0;
-    }
+    if (flight)
+        record_restart(flight, toss);
     trip run;
     phy_disc_trip_begin(&run, disc, course_or_default(course), toss, flight, error);
-    return run_into(flight, &run);
+    phy_disc_run_trip(&run);
+    return phy_disc_trip_close(&run, flight);
 }
 
 physim_status physim_discgolf_simulate(physim_discgolf_flight *flight,
@@ -134,5 +121,6 @@ physim_status physim_discgolf_deflect(physim_discgolf_flight *flight,
     phy_disc_trip_begin(&run, disc, course, &flight->toss, flight, error);
     rewind_to(&run, flight, full.time);
     strike(&run, &full);
-    return run_into(flight, &run).status;
+    phy_disc_run_trip(&run);
+    return phy_disc_trip_close(&run, flight).status;
 }

@@ -99,6 +99,21 @@ void phy_disc_trip_give_up(trip *run)
                  PHYSIM_DISCGOLF_MAX_EVENTS);
 }
 
+physim_discgolf_summary phy_disc_trip_close(const trip *run, physim_discgolf_flight *flight)
+{
+    physim_discgolf_summary summary = run->summary;
+    /* One that spent its budget still has what it did. */
+    bool failed = summary.status != PHYSIM_OK && summary.status != PHYSIM_BUDGET_SPENT;
+    if (failed)
+        summary = (physim_discgolf_summary){.size = sizeof summary, .status = summary.status};
+    if (flight) {
+        flight->summary = summary;
+        if (failed)
+            flight->key_count = 0;
+    }
+    return summary;
+}
+
 static physim_status record_event(trip *run, const physim_discgolf_event *event)
 {
     physim_discgolf_flight *flight = run->record;

@@ -79,19 +79,8 @@ static inline bool trip_is_spent(const trip *run)
            run->summary.event_count >= PHYSIM_DISCGOLF_MAX_EVENTS;
 }
 
-/* Whether it ended with nothing to show. One that spent its budget still has what it did. */
-static inline bool trip_has_failed(const trip *run)
-{
-    return run->summary.status != PHYSIM_OK && run->summary.status != PHYSIM_BUDGET_SPENT;
-}
-
-static inline physim_discgolf_summary trip_summary(const trip *run)
-{
-    if (trip_has_failed(run))
-        return (physim_discgolf_summary){.size = sizeof run->summary,
-                                         .status = run->summary.status};
-    return run->summary;
-}
+/* The summary of a trip that has ended, which also completes the flight that recorded it. */
+physim_discgolf_summary phy_disc_trip_close(const trip *run, physim_discgolf_flight *flight);
 
 /* Adds an event at the present time and place. A first touch, or water, may end the trip. */
 void phy_disc_trip_log(trip *run, physim_discgolf_event event);
@@ -130,6 +119,7 @@ typedef struct trip_feed {
     bool (*next)(void *context, trip *run);
     void (*finished)(void *context, const trip *run);
     void *context;
+    bool records; /* some of its trips are recorded */
 } trip_feed;
 
 /* Runs every trip of a feed to its end. They must all be on one course. */

@@ -3,14 +3,17 @@
 
     calibrate.py [MEASURED_FOLDER] > lib/discgolf/disc/fitted.h
 
-Each coefficient is a cubic Hermite spline in t = tan(attack / 2). Linear least squares fits a blunt
-and a sharp spline, and what each flight number adds, to the coefficient tables. Real discs stay up
-longer than the computed tables say, so three offsets, shared by every golf disc, are then fitted to
-the filmed throws. Residuals go to stderr.
+Each coefficient is a cubic Hermite spline in t = tan(attack / 2).
+
+1. Linear least squares fits a blunt and a sharp spline to the coefficient tables.
+2. Filmed discs stay up longer and bank less than the computed tables say. So four corrections that
+   every golf disc shares, and what each flight number adds, are fitted to the filmed throws, the
+   rules of thumb for distance, and the sideways finish that the numbers are meant to give.
+
+Misses go to stderr.
 """
 
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,197 +38,235 @@ NUMBERS = {
     "wraith": (11.0, 5.0, -1.0, 3.0),
 }
 REFERENCE = np.array([9.0, 5.0, 0.0, 2.0])
+TABLE_NOISE = (0.02, 0.004, 0.003)
+
+# Shapes in attached flow: the values at its two ends, then the slopes there times its width.
+EVENLY = (1.0, 1.0, 0.0, 0.0)
+WHEN_FAST = (1.0, 0.5, -0.5, -0.5)
+WHEN_SLOW = (0.0, 1.0, 0.0, 2.0)
+PLATEAU = (0.0, 0.0, 4.0, 4.0)
 
 
 @dataclass(frozen=True)
 class Effect:
-    """What one unit of a flight number adds to a coefficient in attached flow."""
+    """What one unit of a flight number, or else of sharpness, adds to a coefficient."""
 
     name: str
-    number: int
+    number: int | None
     coefficient: int
-    shape: tuple[float, float, float]  # At the low knot, half way, and at the high knot.
+    shape: tuple[float, float, float, float]
     prior: float
     spread: float
 
 
-# Five tables cannot fix these alone. The priors hold the sign and rough size that players expect.
 EFFECTS = (
-    Effect("drag_per_speed", 0, DRAG, (1, 1, 1), -0.0008, 0.0002),
-    Effect("lift_per_glide", 1, LIFT, (1, 1, 1), 0.018, 0.003),
-    Effect("moment_per_glide", 1, MOMENT, (1, 1, 1), 0.0015, 0.0002),
-    Effect("moment_per_turn", 2, MOMENT, (1, 0.75, 0.5), 0.004, 0.0004),
-    Effect("moment_per_fade", 3, MOMENT, (0, 0.25, 1), 0.010, 0.001),
+    Effect("field_lift", None, LIFT, EVENLY, 0, 0.06),
+    Effect("field_drag", None, DRAG, EVENLY, 0, 0.01),
+    Effect("field_moment", None, MOMENT, EVENLY, 0, 0.008),
+    Effect("field_plateau", None, MOMENT, PLATEAU, 0, 0.013),
+    Effect("drag_per_speed", 0, DRAG, EVENLY, -0.0008, 0.0001),
+    Effect("lift_per_glide", 1, LIFT, EVENLY, 0.018, 0.001),
+    Effect("moment_per_glide", 1, MOMENT, EVENLY, 0.001, 0.0001),
+    Effect("moment_per_turn", 2, MOMENT, WHEN_FAST, 0.003, 0.0004),
+    Effect("moment_per_fade", 3, MOMENT, WHEN_SLOW, 0.009, 0.0005),
 )
-TABLE_NOISE = (0.02, 0.004, 0.003)
-FIELD_SPREAD = np.array([0.05, 0.008, 0.005])
-# Speed in m/s; heading, launch, hyzer and nose in degrees; wind in m/s.
-RELEASE_SPREAD = np.array([0.5, 1, 2, 3, 1.5, 1])
+PRIORS = np.array([effect.prior for effect in EFFECTS])
+SPREADS = np.array([effect.spread for effect in EFFECTS])
+
+# A release is speed, spin, heading, launch, hyzer, nose, height and wind, with angles in degrees.
+RELEASE_SPREAD = np.array([0.5, 0, 1, 2, 3, 1.5, 0, 1])
+SPIN_PER_SPEED = -5.2
+
+# A long driver's speed, its best launch, hyzer and nose, and the rule of thumb for its carry in m.
+LONG_DRIVER = (13.0, 6.0, -2.0, 2.0)
+CARRIES = ((22.35, (11, 8, -4), 91.4), (26.82, (9, 12, -4), 118.9), (31.29, (10, 18, -4), 155.4))
+
+# Numbers, speed, and how far left a flat backhand should finish, in m. These are a model's reading
+# of what the numbers mean, not measurements, and they weigh little beside the filmed throws.
+FINISHES = (
+    ((2, 3, 0, 1), 18, 2),
+    ((5, 4, -1, 1), 21, 0),
+    ((5, 4, 0, 3), 21, 9),
+    ((7, 5, 0, 2), 24, 6),
+    ((7, 5, -2, 1), 24, -8),
+    ((9, 3, 0, 4), 26, 18),
+    ((9, 5, -4, 1), 24, -25),
+    ((12, 5, -1, 3), 22, 14),
+    ((12, 5, -1, 3), 28, 0),
+)
 
 
 def bluntness(speed: float) -> float:
     return 1 / (1 + ((speed - 1) / 2.5) ** 2)
 
 
-def attached(shape: tuple[float, float, float]) -> Array:
-    """The values and slopes of a spline that is a parabola between the attached-flow knots."""
-    at = np.linspace(KNOTS[LOW], KNOTS[HIGH], 3)
-    parabola = np.poly1d(np.polyfit(at, shape, 2))
-    spline = np.zeros((2, len(KNOTS)))
-    spline[:, [LOW, HIGH]] = [parabola(at[::2]), parabola.deriv()(at[::2])]
+def shifts(numbers: tuple[float, ...], amounts: Array) -> Array:
+    """What the effects add to a disc's splines, indexed by coefficient, value or slope, and knot."""
+    spline = np.zeros((3, 2, len(KNOTS)))
+    scale = np.array([[1], [1 / (KNOTS[HIGH] - KNOTS[LOW])]])
+    for effect, amount in zip(EFFECTS, amounts, strict=True):
+        i = effect.number
+        units = 1 - bluntness(numbers[0]) if i is None else numbers[i] - REFERENCE[i]
+        shape = np.reshape(effect.shape, (2, 2)) * scale
+        spline[effect.coefficient, :, LOW : HIGH + 1] += units * amount * shape
     return spline
 
 
-def evaluate(spline: Array, t: Array) -> Array:
-    return np.asarray(CubicHermiteSpline(KNOTS, spline[0], spline[1])(t))
+def curve(spline: Array) -> CubicHermiteSpline:
+    return CubicHermiteSpline(KNOTS, spline[..., 0, :].T, spline[..., 1, :].T)
 
 
-def fit_tables(tables: dict[str, Array], which: int) -> tuple[Array, Array, dict[str, float]]:
-    """One coefficient's blunt spline, sharp spline and effects."""
-    effects = [effect for effect in EFFECTS if effect.coefficient == which]
-    units = np.eye(2 * len(KNOTS)).reshape(-1, 2, len(KNOTS))
+def fit_tables(tables: dict[str, Array], which: int) -> Array:
+    """One coefficient's blunt and sharp splines, with the effects at their priors."""
+    units = curve(np.eye(2 * len(KNOTS)).reshape(-1, 2, len(KNOTS)))
     rows, targets = [], []
     for name, table in tables.items():
         t = np.tan(np.radians(table[:, 0]) / 2)
-        basis = np.array([evaluate(unit, t) for unit in units])
-        blunt, offset = bluntness(NUMBERS[name][0]), NUMBERS[name] - REFERENCE
-        added = [offset[e.number] * evaluate(attached(e.shape), t) for e in effects]
+        blunt = bluntness(NUMBERS[name][0])
         # Golf flights spend nearly all their time within a few degrees of 4°.
         weight = 1 / (TABLE_NOISE[which] * (1 + ((table[:, 0] - 4) / 12) ** 2).clip(max=10))
-        rows.append((np.vstack([blunt * basis, (1 - blunt) * basis, *added]) * weight).T)
-        targets.append(table[:, 1 + which] * weight)
+        rows.append(np.kron([blunt, 1 - blunt], units(t)) * weight[:, None])
+        shifted = curve(shifts(NUMBERS[name], PRIORS)[which])(t)
+        targets.append((table[:, 1 + which] - shifted) * weight)
 
-    count = 2 * len(units)
-    priors = np.zeros(count + len(effects))
-    priors[count:] = [effect.prior for effect in effects]
-    firmness = np.zeros_like(priors)
-    firmness[count:] = [1 / effect.spread for effect in effects]
     # Face on to the air, symmetry allows no lift, no moment and no slope of drag.
-    ends = np.zeros((2, 2, len(KNOTS)))
-    ends[:, int(which == DRAG), [0, -1]] = 1e9
-    firmness[:count] = ends.ravel()
-
-    matrix = np.vstack([*rows, np.diag(firmness)])
-    answer = np.linalg.lstsq(matrix, np.concatenate([*targets, firmness * priors]), rcond=None)[0]
-    splines = answer[:count].reshape(2, 2, len(KNOTS))
-    return splines[0], splines[1], {e.name: a for e, a in zip(effects, answer[count:], strict=True)}
-
-
-@dataclass(frozen=True)
-class Model:
-    blunt: Array  # Indexed by coefficient, value or slope, and knot.
-    sharp: Array
-    effects: dict[str, float]
-
-    def curves(self, numbers: tuple[float, ...], field: Array) -> Callable[[float], Array]:
-        blunt = bluntness(numbers[0])
-        offsets = field[:, None, None] * attached((1, 1, 1))
-        spline = blunt * self.blunt + (1 - blunt) * (self.sharp + offsets)
-        for e in EFFECTS:
-            amount = (numbers[e.number] - REFERENCE[e.number]) * self.effects[e.name]
-            spline[e.coefficient] += amount * attached(e.shape)
-        curves = CubicHermiteSpline(KNOTS, spline[:, 0].T, spline[:, 1].T)
-        return lambda t: np.asarray(curves(t))
+    face_on = 1e9 * units([-1, 1], int(which == DRAG))
+    # Rows are far apart in the stall, so curvature there has a small cost.
+    bending = 2e-4 / TABLE_NOISE[which] * units(np.linspace(-1, 1, 41), 2)
+    penalties = np.kron(np.eye(2), np.vstack([face_on, bending]))
+    matrix = np.vstack([*rows, penalties])
+    answer = np.linalg.lstsq(matrix, np.r_[*targets, np.zeros(len(penalties))], rcond=None)[0]
+    return np.asarray(answer.reshape(2, 2, len(KNOTS)))
 
 
-def fly(curves: Callable[[float], Array], release: Array, nudge: Array) -> Array:
-    """Rows of time, x and y, to the ground, of a 175 g driver under the averaged model."""
-    speed, *angles, wind = release[[1, 3, 4, 5, 6, 8]] + nudge
-    heading, launch, hyzer, nose = np.radians(angles)
-    left = np.array([-np.sin(heading), np.cos(heading), 0])
-    ahead = np.cos(launch) * np.cross(left, [0, 0, 1]) + [0, 0, np.sin(launch)]
-    banked = np.cos(hyzer) * np.cross(ahead, left) + np.sin(hyzer) * left
+def splines_of(bases: Array, numbers: tuple[float, ...], amounts: Array) -> Array:
+    blunt = bluntness(numbers[0])
+    return np.asarray(blunt * bases[0] + (1 - blunt) * bases[1] + shifts(numbers, amounts))
+
+
+def start_states(releases: Array) -> Array:
+    """Position, velocity, axis and spin, with a column for each release."""
+    speed, spin, *_, height, _ = releases.T
+    heading, launch, hyzer, nose = np.radians(releases.T[2:6])
+    zero = np.zeros_like(speed)
+    left = np.array([-np.sin(heading), np.cos(heading), zero])
+    ahead = np.array([np.cos(launch) * left[1], -np.cos(launch) * left[0], np.sin(launch)])
+    banked = np.cos(hyzer) * np.cross(ahead, left, axis=0) + np.sin(hyzer) * left
     axis = np.cos(nose) * banked - np.sin(nose) * ahead
-    diameter, gyration2, step = 0.211, 0.0075, 0.1
+    return np.vstack([zero, zero, height, speed * ahead, axis, spin])
+
+
+def fly(splines: Array, releases: Array) -> list[Array]:
+    """Each release's rows of time, x and y, to the ground, for 175 g under the averaged model."""
+    diameter, gyration, step = 0.211, 0.0075, 0.15
     loading = 1.225 * np.pi * diameter**2 / (8 * 0.175)
+    curves, each = curve(splines), np.arange(len(releases))
 
     def rate(y: Array) -> Array:
-        u, n, spin = y[3:6] - [wind * np.log1p(max(y[2], 0) / 0.1) / np.log(16), 0, 0], y[6:9], y[9]
-        airspeed, nose_up = np.linalg.norm(u), np.cross(u, n)
-        edge = np.linalg.norm(nose_up)
-        lift, drag, moment = curves(-(u @ n) / (airspeed + edge))
-        push = loading * airspeed * (lift * np.cross(nose_up, u) / edge - drag * u)
-        twist = loading * airspeed * diameter / gyration2
+        u, n, spin = y[3:6].copy(), y[6:9], y[9]
+        u[0] -= releases[:, 7] * np.log1p(y[2].clip(min=0) / 0.1) / np.log(16)
+        squared, axial = (u * u).sum(0), (u * n).sum(0)
+        airspeed, nose_up = np.sqrt(squared), np.cross(u, n, axis=0)
+        edge = np.linalg.norm(nose_up, axis=0)
+        lift, drag, moment = curves(-axial / (airspeed + edge))[each, :, each].T
+        push = loading * airspeed * (lift * (squared * n - axial * u) / edge - drag * u)
+        push[2] -= 9.81
+        twist = loading * airspeed * diameter / gyration
         precession = twist * airspeed * moment * nose_up / (edge * spin)
-        return np.r_[y[3:6], push - [0, 0, 9.81], precession, -twist * 0.004 * diameter * spin / 2]
+        return np.vstack([y[3:6], push, precession, -twist * 0.004 * diameter * spin / 2])
 
-    path = [np.r_[0, 0, release[7], speed * ahead, axis, release[2]]]
-    while (y := path[-1])[2] > 0:
+    path = [start_states(releases)]
+    while (flying := (y := path[-1])[2] > 0).any():
         a = rate(y)
         b = rate(y + step / 2 * a)
         c = rate(y + step / 2 * b)
-        path.append(y + step / 6 * (a + 2 * b + 2 * c + rate(y + step * c)))
-    track = np.c_[step * np.arange(len(path)), np.array(path)[:, :2]]
-    track[-1] += (track[-1] - track[-2]) * path[-1][2] / (path[-2][2] - path[-1][2])
-    return track
+        path.append(y + flying * step / 6 * (a + 2 * b + 2 * c + rate(y + step * c)))
+
+    tracks = []
+    for states in np.transpose(path, (2, 0, 1)):
+        end = np.argmax(states[:, 2] <= 0)
+        track = np.c_[step * np.arange(end + 1), states[: end + 1, :2]]
+        track[-1] += (track[-1] - track[-2]) * states[end, 2] / (states[end - 1, 2] - states[end, 2])
+        tracks.append(track)
+    return tracks
 
 
-def fit_field(model: Model, releases: Array, tracks: Array) -> Array:
-    """The offsets of lift, drag and moment, with each release free within its uncertainty."""
+def track_misses(flown: Array, filmed: Array) -> Array:
+    """At five times on the way and at the end, over their uncertainties."""
+    rows = filmed[np.linspace(0, len(filmed) - 1, 7).astype(int)[1:-1]]
+    along = [(np.interp(rows[:, 0], flown[:, 0], flown[:, i]) - rows[:, i]) / 2 for i in (1, 2)]
+    return np.concatenate([*along, (flown[-1] - filmed[-1]) / [0.4, 2, 2]])
+
+
+def fit_effects(bases: Array, releases: Array, films: list[Array]) -> Array:
+    """Each throw is flown as stated, for its landing, and nudged to follow its whole track."""
+    count = len(releases)
+    drives = [(s, SPIN_PER_SPEED * s, 0, *angles, 1.5, 0) for s, angles, _ in CARRIES]
+    flats = [(s, SPIN_PER_SPEED * s, 0, 9, 0, 0, 1.4, 0) for _, s, _ in FINISHES]
+    discs = [NUMBERS["wraith"]] * 2 * count + [LONG_DRIVER] * 3 + [row[0] for row in FINISHES]
 
     def residuals(scaled: Array) -> Array:
-        curves = model.curves(NUMBERS["wraith"], scaled[:3] * FIELD_SPREAD)
-        misses = [scaled]
-        for release, nudge in zip(releases, scaled[3:].reshape(len(releases), -1), strict=True):
-            filmed = tracks[tracks[:, 0] == release[0], 1:]
-            flown = fly(curves, release, nudge * RELEASE_SPREAD)
-            for row in filmed[np.linspace(0, len(filmed) - 1, 7).astype(int)[1:-1]]:
-                at = [np.interp(row[0], flown[:, 0], flown[:, i]) for i in (1, 2)]
-                misses.append((at - row[1:]) / 2)
-            misses.append((flown[-1] - filmed[-1]) / [0.3, 2, 2])
-        return np.concatenate(misses)
+        amounts = PRIORS + SPREADS * scaled[: len(EFFECTS)]
+        nudged = releases + RELEASE_SPREAD * scaled[len(EFFECTS) :].reshape(releases.shape)
+        splines = np.array([splines_of(bases, numbers, amounts) for numbers in discs])
+        flown = iter(fly(splines, np.vstack([releases, nudged, drives, flats])))
+        misses = [(next(flown)[-1, 1:] - film[-1, 1:]) / 1.2 for film in films]
+        misses += [track_misses(next(flown), film) for film in films]
+        carries = [(np.hypot(*next(flown)[-1, 1:]) / row[2] - 1) / 0.03 for row in CARRIES]
+        finishes = [(next(flown)[-1, 2] - row[2]) / 8 for row in FINISHES]
+        return np.concatenate([scaled, *misses, carries, finishes])
 
-    start = np.zeros(3 + len(releases) * len(RELEASE_SPREAD))
-    return np.asarray(least_squares(residuals, start, ftol=1e-6).x[:3] * FIELD_SPREAD)
-
-
-def report(model: Model, field: Array, releases: Array, tracks: Array) -> None:
-    """Each throw's miss at its stated release, also with offsets fitted without that throw."""
-    for i, release in enumerate(releases):
-        end = tracks[tracks[:, 0] == release[0]][-1, 2:]
-        held_out = fit_field(model, np.delete(releases, i, axis=0), tracks)
-        for label, offsets in (("no offsets", 0 * field), ("held out", held_out), ("fitted", field)):
-            curves = model.curves(NUMBERS["wraith"], offsets)
-            miss = fly(curves, release, 0 * RELEASE_SPREAD)[-1, 1:] - end
-            print(f"throw {release[0]:g}, {label}: {np.hypot(*miss):.1f} m", file=sys.stderr)
+    answer = least_squares(residuals, np.zeros(len(EFFECTS) + releases.size), ftol=1e-3).x
+    return np.asarray(PRIORS + SPREADS * answer[: len(EFFECTS)])
 
 
-def print_header(model: Model, field: Array, moulds: Array) -> None:
+def report(bases: Array, amounts: Array, releases: Array, films: list[Array]) -> None:
+    """Each throw's miss at its stated release, also after a fit that never saw that throw."""
+    for i, film in enumerate(films):
+        held_out = fit_effects(bases, np.delete(releases, i, axis=0), films[:i] + films[i + 1 :])
+        for label, choice in (("tables only", PRIORS), ("held out", held_out), ("fitted", amounts)):
+            flown = fly(splines_of(bases, NUMBERS["wraith"], choice)[None], releases[[i]])[0]
+            miss = np.hypot(*(flown[-1] - film[-1])[1:])
+            print(f"throw {i + 1} of {len(films)}, {label}: {miss:.1f} m", file=sys.stderr)
+
+
+def print_header(bases: Array, amounts: Array, moulds: Array) -> None:
     def braces(values: Array) -> str:
         return "{" + ", ".join(f"{round(v, 6) + 0:.4g}" for v in values) + "}"
 
     print("/* The flight-number model's constants, from tests/validate/discgolf/calibrate.py. */")
     print("#ifndef PHYSIM_DISCGOLF_DISC_FITTED_H\n#define PHYSIM_DISCGOLF_DISC_FITTED_H\n")
-    print('#include "discgolf/disc/curves.h"\n')
+    print('#include "discgolf/disc/curves.h"\n\n/* clang-format off */')
     print(f"enum {{ KNOT_COUNT = {len(KNOTS)}, ATTACHED_LOW = {LOW}, ATTACHED_HIGH = {HIGH} }};\n")
-    for name, splines in (("blunt", model.blunt), ("sharp", model.sharp)):
+    for name, splines in zip(("blunt", "sharp"), bases, strict=True):
         print(f"static const curve_knot {name}_knots[KNOT_COUNT] = {{")
         for i, (t, degrees) in enumerate(zip(KNOTS, KNOTS_DEG, strict=True)):
             value, slope = braces(splines[:, 0, i]), braces(splines[:, 1, i])
             print(f"    {{{t:.4g}, {value}, {slope}}}, /* {degrees:g}° */")
         print("};\n")
-    print(f"static const double field_offset[COEFFICIENT_COUNT] = {braces(field)};")
-    height = np.polyfit(moulds[:, 0], moulds[:, 5] / 100, 1)
-    sizes = {"height_at_no_speed": height[1], "height_per_speed": height[0]}
-    for name, value in (model.effects | sizes).items():
-        print(f"static const double {name} = {value:.4g};")
-    print("\n#endif")
+    print("/* clang-format on */\n")
+    for effect, amount in zip(EFFECTS, amounts, strict=True):
+        print(f"static const double {effect.name} = {amount:.4g};")
+    per_speed, at_no_speed = np.polyfit(moulds[:, 1], moulds[:, 6] / 100, 1)
+    print(f"static const double height_at_no_speed = {at_no_speed:.4g};")
+    print(f"static const double height_per_speed = {per_speed:.4g};\n\n#endif")
 
 
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "../shared/data/measured")
 
     def read(name: str) -> Array:
-        return np.genfromtxt(folder / f"disc_{name}.csv", delimiter=",", skip_header=1, comments=None)
+        path = folder / f"disc_{name}.csv"
+        return np.genfromtxt(path, delimiter=",", skip_header=1, comments=None)
 
     tables = {name: read(f"table_{name}") for name in NUMBERS}
     tables = {name: table[abs(table[:, 0]) <= 90] for name, table in tables.items()}
-    blunt, sharp, effects = zip(*(fit_tables(tables, which) for which in range(3)), strict=True)
-    model = Model(np.array(blunt), np.array(sharp), {k: v for e in effects for k, v in e.items()})
-    releases, tracks = read("throw_releases"), read("throw_tracks")
-    field = fit_field(model, releases, tracks)
-    report(model, field, releases, tracks)
-    print_header(model, field, read("flight_numbers")[:, 1:])
+    bases = np.stack([fit_tables(tables, which) for which in range(3)], axis=1)
+    throws, tracks = read("throw_releases"), read("throw_tracks")
+    films = [tracks[tracks[:, 0] == number, 1:] for number in throws[:, 0]]
+    amounts = fit_effects(bases, throws[:, 1:], films)
+    report(bases, amounts, throws[:, 1:], films)
+    print_header(bases, amounts, read("flight_numbers"))
 
 
 if __name__ == "__main__":
