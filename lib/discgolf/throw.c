@@ -8,7 +8,7 @@ typedef physim_discgolf_throw throw_def;
 static const schema_field throw_fields[] = {
     UINT_FIELD(throw_def, hand, 0, PHYSIM_DISCGOLF_HAND_LEFT, 0),
     UINT_FIELD(throw_def, style, 0, PHYSIM_DISCGOLF_STYLE_FOREHAND, 0),
-    UINT_FIELD(throw_def, until, 0, PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS, 0),
+    UINT_FIELD(throw_def, stop_at, 0, PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING, 0),
     REAL_FIELD(throw_def, position.x, "m", -COURSE_EXTENT, COURSE_EXTENT, 0),
     REAL_FIELD(throw_def, position.y, "m", -COURSE_EXTENT, COURSE_EXTENT, 0),
     REAL_FIELD(throw_def, position.z, "m", -COURSE_EXTENT, COURSE_EXTENT, 1.4),

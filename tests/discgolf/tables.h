@@ -32,7 +32,7 @@ static inline physim_discgolf_throw read_release(const csv *file, size_t row,
     double spin = csv_number(file, row, spin_column);
     physim_discgolf_throw toss;
     physim_discgolf_throw_init(&toss, sizeof toss);
-    toss.until = PHYSIM_DISCGOLF_UNTIL_CONTACT;
+    toss.stop_at = PHYSIM_DISCGOLF_STOP_AT_CONTACT;
     toss.style = spin > 0 ? PHYSIM_DISCGOLF_STYLE_FOREHAND : PHYSIM_DISCGOLF_STYLE_BACKHAND;
     toss.spin = fabs(spin);
     toss.speed = csv_number(file, row, "speed");

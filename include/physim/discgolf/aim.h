@@ -74,7 +74,7 @@ PHYSIM_API void physim_discgolf_target_init(physim_discgolf_target *target, size
  * Changes `toss` to meet the target's goal. It keeps to the guess's line, which is its launch and
  * its hyzer, as far as the distance and the obstacles allow. The guess may face any way.
  *
- * A goal of rest or a basket sets the throw's `until` to rest. ::PHYSIM_UNREACHABLE,
+ * A goal of rest or a basket sets the throw's `stop_at` to rest. ::PHYSIM_UNREACHABLE,
  * ::PHYSIM_BUDGET_SPENT and ::PHYSIM_CANCELLED leave the nearest miss in `toss`. The report's
  * residual is 0 for the longest throw and for one that stays in the basket.
  */

@@ -102,8 +102,8 @@ typedef void (*physim_discgolf_wind_field)(void *user, const physim_vec3 *positi
  * surfaces that the sphere touches, those that it starts in included. It returns how many it wrote,
  * up to ::PHYSIM_DISCGOLF_MAX_SWEEP_HITS.
  */
-typedef uint32_t (*physim_discgolf_sweep)(void *user, const physim_vec3 *from,
-                                          const physim_vec3 *to, double radius,
+typedef uint32_t (*physim_discgolf_sweep)(void *user, const physim_vec3 *start,
+                                          const physim_vec3 *end, double radius,
                                           physim_discgolf_hit *hits);
 
 /**

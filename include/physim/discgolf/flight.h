@@ -23,11 +23,11 @@ enum physim_discgolf_flight_limit {
 
 /** How a flight ended. */
 enum physim_discgolf_outcome {
-    PHYSIM_DISCGOLF_OUTCOME_AT_REST = 0,    /**< It stopped, on the ground or on an obstacle. */
-    PHYSIM_DISCGOLF_OUTCOME_IN_BASKET = 1,  /**< It stopped in a basket's tray. */
-    PHYSIM_DISCGOLF_OUTCOME_IN_WATER = 2,   /**< It touched water. */
-    PHYSIM_DISCGOLF_OUTCOME_LANDED = 3,     /**< The throw's `until` ended it at the ground. */
-    PHYSIM_DISCGOLF_OUTCOME_BLOCKED = 4,    /**< The throw's `until` ended it at something else. */
+    PHYSIM_DISCGOLF_OUTCOME_AT_REST = 0,   /**< It stopped, on the ground or on an obstacle. */
+    PHYSIM_DISCGOLF_OUTCOME_IN_BASKET = 1, /**< It stopped in a basket's tray. */
+    PHYSIM_DISCGOLF_OUTCOME_IN_WATER = 2,  /**< It touched water. */
+    PHYSIM_DISCGOLF_OUTCOME_LANDED = 3,    /**< The throw's `stop_at` ended it at the ground. */
+    PHYSIM_DISCGOLF_OUTCOME_BLOCKED = 4,   /**< The throw's `stop_at` ended it at something else. */
     PHYSIM_DISCGOLF_OUTCOME_TIME_LIMIT = 5, /**< It was still moving at the throw's time limit. */
     PHYSIM_DISCGOLF_OUTCOME_UNFINISHED = 6  /**< It reached one of the library's limits. */
 };

@@ -22,11 +22,11 @@ enum physim_discgolf_style {
 };
 
 /** Where a simulation stops. */
-enum physim_discgolf_until {
-    PHYSIM_DISCGOLF_UNTIL_REST = 0,    /**< After every skip, roll and rebound. */
-    PHYSIM_DISCGOLF_UNTIL_CONTACT = 1, /**< At the first touch of anything, leaves included. */
+enum physim_discgolf_stop {
+    PHYSIM_DISCGOLF_STOP_AT_REST = 0,    /**< After every skip, roll and rebound. */
+    PHYSIM_DISCGOLF_STOP_AT_CONTACT = 1, /**< At the first touch of anything, leaves included. */
     /** As research codes do: the disc is a point that meets the ground and nothing else. */
-    PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS = 2
+    PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING = 2
 };
 
 /** Typical throws, right-handed. Change `hand` for their mirror images. */
@@ -46,11 +46,11 @@ enum physim_discgolf_throw_limit {
 
 /** Input: a release, and the air at the time. */
 typedef struct physim_discgolf_throw {
-    uint32_t size;  /**< Set by physim_discgolf_throw_init(). */
-    uint32_t hand;  /**< One of ::physim_discgolf_hand. Default right. */
-    uint32_t style; /**< One of ::physim_discgolf_style. Default backhand. */
-    uint32_t until; /**< One of ::physim_discgolf_until. Default rest. */
-    uint64_t seed;  /**< Any value. It picks the gusts and the twigs in foliage. Default 0. */
+    uint32_t size;    /**< Set by physim_discgolf_throw_init(). */
+    uint32_t hand;    /**< One of ::physim_discgolf_hand. Default right. */
+    uint32_t style;   /**< One of ::physim_discgolf_style. Default backhand. */
+    uint32_t stop_at; /**< One of ::physim_discgolf_stop. Default rest. */
+    uint64_t seed;    /**< Any value. It picks the gusts and the twigs in foliage. Default 0. */
 
     /** m, each within ±100,000. The disc's centre, above the ground. Default (0, 0, 1.4). */
     physim_vec3 position;

@@ -6,8 +6,8 @@
 
 /*
  * Throws must be as phy_disc_throw_view() would pass them, except that a release under the ground
- * lands at once. Their `until` says where each stops. The course may be null. Each summary has its
- * own status, and only zeros besides if that is a failure. Every entry gives the public calls'
+ * lands at once. Their `stop_at` says where each stops. The course may be null. Each summary has
+ * its own status, and only zeros besides if that is a failure. Every entry gives the public calls'
  * bits.
  */
 

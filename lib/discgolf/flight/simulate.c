@@ -92,11 +92,11 @@ static void strike(trip *run, const contact_def *contact)
     hit.position = vec3_add(hit.position, at.arm);
     run->added = (patch){hit, contact->reach};
 
-    /* The caller has asked to go on, so this touch is not the one that `until` waits for. */
-    uint32_t until = run->until;
-    run->until = PHYSIM_DISCGOLF_UNTIL_REST;
+    /* The caller has asked to go on, so this touch is not the one that `stop_at` waits for. */
+    uint32_t stop_at = run->stop_at;
+    run->stop_at = PHYSIM_DISCGOLF_STOP_AT_REST;
     phy_disc_trip_log(run, touch_event(&at, at.kind, lane_max(touch_closing(&at, &run->now), 0.0)));
-    run->until = until;
+    run->stop_at = stop_at;
     (void)phy_disc_push(&run->now, &run->shape, &at, surface->friction, 0.0,
                         1.0 + surface->restitution);
 }

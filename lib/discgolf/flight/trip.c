@@ -13,7 +13,7 @@ static void weigh(trip *run, const physim_discgolf_disc_def *disc,
     double radius = 0.5 * disc->diameter;
     double padding = 0.5 * disc->height;
     run->shape = (build){radius, radius - padding, padding, gyration, 1.0 / gyration};
-    if (toss->until == PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS)
+    if (toss->stop_at == PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING)
         run->shape.radius = run->shape.core = run->shape.padding = 0.0;
     run->loading = 0.5 * toss->air_density * PI * square(radius) / mass;
     run->leverage = run->loading * disc->diameter * run->shape.per_gyration;
@@ -34,7 +34,7 @@ void phy_disc_trip_begin(trip *run, const physim_discgolf_disc *disc,
     run->origin = vec3_xy(toss->position);
     run->time_limit = toss->time_limit;
     run->seed = toss->seed;
-    run->until = toss->until;
+    run->stop_at = toss->stop_at;
     run->added.reach = 0.0;
 
     run->now = phy_disc_release(toss, &run->left);
@@ -145,7 +145,7 @@ void phy_disc_trip_log(trip *run, physim_discgolf_event event)
         note_landing(run);
     if (event.material == PHYSIM_DISCGOLF_MATERIAL_WATER)
         phy_disc_trip_end(run, PHYSIM_DISCGOLF_OUTCOME_IN_WATER);
-    else if (run->until != PHYSIM_DISCGOLF_UNTIL_REST)
+    else if (run->stop_at != PHYSIM_DISCGOLF_STOP_AT_REST)
         phy_disc_trip_end(run, event.kind == PHYSIM_DISCGOLF_EVENT_GROUND
                                    ? PHYSIM_DISCGOLF_OUTCOME_LANDED
                                    : PHYSIM_DISCGOLF_OUTCOME_BLOCKED);

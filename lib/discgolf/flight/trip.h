@@ -43,7 +43,7 @@ typedef struct trip {
     physim_vec2 origin, left;
     double time_limit;
     uint64_t seed;
-    uint32_t until;
+    uint32_t stop_at;
     patch added;
 
     body now;

@@ -48,7 +48,7 @@ static void look_around(tumbler *t)
     double horizon = t->supported ? longest_sliding_step : longest_step;
     survey_begin(&t->around);
     phy_disc_survey_ground(run, run->now.position, run->now.axis, &t->around);
-    if (run->until == PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS)
+    if (run->stop_at == PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING)
         return;
     if (run->course->obstacle_count > 0 || run->added.reach > 0.0)
         phy_disc_survey_obstacles(run, horizon, &t->around);
@@ -74,8 +74,8 @@ static void log_touch(tumbler *t, const touch *at, double closing)
     const double rattle_time = 0.06;
     trip *run = t->run;
     const physim_discgolf_event *last = &run->last_event;
-    bool ends_trip =
-        run->until != PHYSIM_DISCGOLF_UNTIL_REST || at->material == PHYSIM_DISCGOLF_MATERIAL_WATER;
+    bool ends_trip = run->stop_at != PHYSIM_DISCGOLF_STOP_AT_REST ||
+                     at->material == PHYSIM_DISCGOLF_MATERIAL_WATER;
     if (run->touched && !ends_trip &&
         (closing < least_knock || (last->kind == at->kind && last->index == at->index &&
                                    run->time < last->time + rattle_time)))
@@ -221,7 +221,7 @@ static bool update_phase(tumbler *t, const touch *bearing, double step)
     uint32_t motion = bearing->face                ? PHYSIM_DISCGOLF_EVENT_SLIDE
                       : t->rolling > shortest_roll ? PHYSIM_DISCGOLF_EVENT_ROLL
                                                    : t->motion;
-    if (motion != t->motion && run->until == PHYSIM_DISCGOLF_UNTIL_REST && run->touched)
+    if (motion != t->motion && run->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST && run->touched)
         phy_disc_trip_log(run, touch_event(bearing, motion, vec3_length(run->now.velocity)));
     t->motion = motion;
     return run->phase != was;

@@ -124,7 +124,7 @@ void phy_disc_watch(trip *run, const key *from, const key *to, double fraction)
         lane_max(drop_of(run, from, watch.step.length), drop_of(run, to, watch.step.length));
     double ground = find_ground(&watch, drop + 1e-9);
     double stop = ground;
-    if (run->until != PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS) {
+    if (run->stop_at != PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING) {
         watch.end = lane_min(watch.end, ground);
         if (run->course->obstacle_count > 0 || run->added.reach > 0.0)
             stop = lane_min(stop, find_obstacle(&watch));

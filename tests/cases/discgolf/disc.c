@@ -31,7 +31,7 @@ static void read_throw(const csv *rows, size_t row, const case_run *run)
 {
     physim_discgolf_throw *toss = &run->throws[row];
     physim_discgolf_throw_init(toss, sizeof *toss);
-    toss->until = PHYSIM_DISCGOLF_UNTIL_CENTRE_LANDS;
+    toss->stop_at = PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING;
     toss->position.z = csv_number(rows, row, "z");
     toss->mass = csv_number(rows, row, "mass");
     toss->spin_inertia = csv_number(rows, row, "spin_inertia");
