@@ -10,9 +10,18 @@
 /* Hertz: a contact lasts this many times its greatest squeeze over its closing speed. */
 #define HERTZ_DURATION 2.9432
 
-/* Leapfrog steps in the briefest contact. */
-#define STEPS_PER_CONTACT 20.0
-#define MAX_STEPS 4000
+enum {
+    /*
+     * Leapfrog steps in the briefest contact. The fine ones give speeds to 0.1% of the impact's.
+     * In a pack the coarse ones give 1%, which a micron more or less of any gap outweighs.
+     */
+    FINE_STEPS = 24,
+    COARSE_STEPS = 12,
+    FEW_LINKS = 8,
+    /* Friction is a tenth of the force at most, and changes slowly. */
+    STEPS_PER_RUB = 4,
+    MAX_STEPS = 4000
+};
 
 /* s. No contact is taken to last longer when looking for the balls that it may reach. */
 #define LONGEST_CONTACT 0.002
@@ -34,8 +43,9 @@ typedef struct link {
     double stiffness; /* the force is this times squeeze^(3/2) */
     double mass;      /* reduced */
     double friction;
-    double impulse; /* in all */
-    vec3 kick;      /* in this step */
+    double impulse; /* along the normal, so far */
+    double rubbed;  /* how much of that has had its friction */
+    vec3 rub;
 } link;
 
 /* The links that are squeezed in a step, and all that ever were, in the order that they began. */
@@ -56,33 +66,41 @@ static double contact_duration(double mass, double stiffness, double closing)
     return HERTZ_DURATION * math_pow(square(1.25 * mass / stiffness) / closing, 0.2);
 }
 
+static double standard_duration(const physim_billiards_table_def *def, double closing)
+{
+    return def->ball_contact_time * math_pow(closing, -0.2);
+}
+
 /* Whether a gap can close within `duration`, if an impact at `closing` adds `push` to its speed. */
 static bool may_close(approach near, double push, double closing, double duration)
 {
     return near.gap < lane_min(push - near.rate, closing) * duration;
 }
 
-/* Whether either ball of an impact can meet a third one before it is over. */
-static bool reaches_others(engine *e, const meeting *impact)
+/* Whether a ball that an impact throws at `thrown` can meet `other` before the impact is over. */
+static bool reaches(const engine *e, uint32_t index, uint32_t other, vec3 thrown, double closing)
 {
-    const physim_billiards_table_def *def = &e->table->def;
+    approach near = balls_approach(e, index, other);
+    /* On average over the contact, the ball has half of the velocity that it gains. */
+    double push = -0.5 * vec3_dot(thrown, near.away);
+    return may_close(near, push, closing, LONGEST_CONTACT) &&
+           may_close(near, push, closing, standard_duration(&e->table->def, closing));
+}
+
+static bool reaches_others(engine *e, const meeting *impact, const body *a, const body *b)
+{
     double closing = -impact->near.rate;
-    for (int side = 0; side < 2; side++) {
-        uint32_t index = side == 0 ? impact->ball : impact->other_ball;
-        vec3 thrown = vec3_scale(side == 0 ? closing : -closing, impact->near.away);
-        body b = ball_now(e, index);
-        size_t count = engine_find_near(e, &b, closing * LONGEST_CONTACT);
-        for (size_t i = 0; i < count; i++) {
-            if (e->found[i] == impact->ball || e->found[i] == impact->other_ball)
-                continue;
-            approach near = balls_approach(e, index, e->found[i]);
-            /* On average over the contact, the ball has half of the velocity that it gains. */
-            double push = -0.5 * vec3_dot(thrown, near.away);
-            if (may_close(near, push, closing, LONGEST_CONTACT) &&
-                may_close(near, push, closing,
-                          contact_duration(0.5 * def->ball_mass, standard_stiffness(def), closing)))
-                return true;
-        }
+    vec3 thrown = vec3_scale(closing, impact->near.away);
+    vec2 place = vec3_xy(a->position);
+    box around = box_around(&e->table->grid, place, place, vec3_xy(b->position),
+                            lane_max(a->radius, b->radius) + closing * LONGEST_CONTACT);
+    size_t count = box_find_overlaps(around, e->swept, e->ball_count, e->found);
+    for (size_t i = 0; i < count && count > 2; i++) {
+        uint32_t other = e->found[i];
+        if (other != impact->ball && other != impact->other_ball &&
+            (reaches(e, impact->ball, other, thrown, closing) ||
+             reaches(e, impact->other_ball, other, vec3_negate(thrown), closing)))
+            return true;
     }
     return false;
 }
@@ -119,9 +137,8 @@ static void add_link(engine *e, member *a, member *b, approach near)
 /* Spreads from the impact over every gap that it may close. A gap it misses is a later event. */
 static void gather(engine *e, const meeting *impact)
 {
-    const physim_billiards_table_def *def = &e->table->def;
     double closing = -impact->near.rate;
-    double duration = contact_duration(0.5 * def->ball_mass, standard_stiffness(def), closing);
+    double duration = standard_duration(&e->table->def, closing);
     member *members = e->cluster.members.data;
     e->cluster.member_count = e->cluster.contact_count = 0;
     enlist(e, impact->ball);
@@ -138,7 +155,7 @@ static void gather(engine *e, const meeting *impact)
     }
 }
 
-static double choose_step(const link *links, size_t count)
+static double briefest_contact(const link *links, size_t count)
 {
     const link *stiffest = links;
     double fastest = 0.0;
@@ -147,7 +164,7 @@ static double choose_step(const link *links, size_t count)
         if (l->stiffness * stiffest->mass > stiffest->stiffness * l->mass)
             stiffest = l;
     }
-    return contact_duration(stiffest->mass, stiffest->stiffness, fastest) / STEPS_PER_CONTACT;
+    return contact_duration(stiffest->mass, stiffest->stiffness, fastest);
 }
 
 static void squeeze_links(link *links, size_t count, double step, link_lists *lists)
@@ -172,46 +189,66 @@ static double normal_impulse(const link *l, double step, double restitution)
     return lane_max(square(restitution) * loading, lane_min(loading, l->mass * l->closing));
 }
 
-/* All kicks are found before any is given, so that no ball's turn comes first. */
-static double kick_links(const physim_billiards_table_def *def, double step, link_lists *lists)
+/* Gives each squeezed link its impulse for a step, and returns the strongest. */
+static double push_links(const physim_billiards_table_def *def, double step, link_lists *lists)
 {
     double strongest = 0.0;
     for (size_t i = 0; i < lists->active_count; i++) {
         link *l = lists->active[i];
         double push = normal_impulse(l, step, def->ball_restitution);
-        if (l->impulse == 0.0 && push > 0.0) {
-            l->friction = ball_friction(def, &l->a->body, &l->b->body, l->normal);
+        if (l->impulse == 0.0 && push > 0.0)
             lists->touched[lists->touched_count++] = l;
-        }
         l->impulse += push;
         strongest = lane_max(strongest, push);
-
-        /* Half of what would stop the slip, since a ball's other contacts rub at the same time. */
-        vec3 slip = vec3_add_scaled(contact_velocity(&l->a->body, &l->b->body, l->normal),
-                                    -l->closing, l->normal);
-        vec3 stopping = vec3_scale(0.5 / TANGENT_MOBILITY * l->mass, slip);
-        l->kick = vec3_add_scaled(limit_friction(stopping, l->friction * push), push, l->normal);
-    }
-    for (size_t i = 0; i < lists->active_count; i++) {
-        link *l = lists->active[i];
-        exchange_impulse(&l->a->body, &l->b->body, l->normal, l->kick);
+        push_apart(&l->a->body, &l->b->body, vec3_scale(push, l->normal));
     }
     return strongest;
 }
 
+/* Gives the friction that goes with the impulses since last time. No link's turn comes first. */
+static void rub_links(const physim_billiards_table_def *def, const link_lists *lists)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < lists->touched_count; i++) {
+        lists->active[count] = lists->touched[i];
+        count += lists->touched[i]->impulse > lists->touched[i]->rubbed;
+    }
+    for (size_t i = 0; i < count; i++) {
+        link *l = lists->active[i];
+        const body *a = &l->a->body;
+        const body *b = &l->b->body;
+        if (l->rubbed == 0.0)
+            l->friction = ball_friction(def, a, b, l->normal);
+        /* Half of what would stop the slip, since a ball's other contacts rub at the same time. */
+        vec3 slip = vec3_tangent_part(contact_velocity(a, b, l->normal), l->normal);
+        l->rub = limit_friction(vec3_scale(0.5 / TANGENT_MOBILITY * l->mass, slip),
+                                l->friction * (l->impulse - l->rubbed));
+        l->rubbed = l->impulse;
+    }
+    for (size_t i = 0; i < count; i++) {
+        link *l = lists->active[i];
+        exchange_impulse(&l->a->body, &l->b->body, l->normal, l->rub);
+    }
+}
+
 static link_lists integrate(engine *e, double momentum)
 {
+    const physim_billiards_table_def *def = &e->table->def;
     link *links = e->cluster.contacts.data;
     size_t count = e->cluster.contact_count;
     link_lists lists = {.active = (link **)(links + count)};
     lists.touched = lists.active + count;
 
-    double step = choose_step(links, count);
-    for (int i = 0; i < MAX_STEPS; i++) {
+    int steps_per_contact = count <= FEW_LINKS ? FINE_STEPS : COARSE_STEPS;
+    double step = briefest_contact(links, count) / steps_per_contact;
+    for (int i = 1; i <= MAX_STEPS; i++) {
         squeeze_links(links, count, step, &lists);
-        double strongest = kick_links(&e->table->def, step, &lists);
+        double strongest = push_links(def, step, &lists);
+        bool is_over = strongest < NEGLIGIBLE_SHARE * momentum && i > steps_per_contact;
+        if (is_over || i % STEPS_PER_RUB == 0)
+            rub_links(def, &lists);
         e->work += (double)count;
-        if (strongest < NEGLIGIBLE_SHARE * momentum && i >= STEPS_PER_CONTACT)
+        if (is_over)
             break;
     }
     return lists;
@@ -240,10 +277,10 @@ static void cap_energy(contact_set *set, double most)
     }
 }
 
-bool phy_cluster_resolve(engine *e, const meeting *impact)
+bool phy_cluster_resolve(engine *e, const meeting *impact, const body *a, const body *b)
 {
     contact_set *set = &e->cluster;
-    if (!reaches_others(e, impact) ||
+    if (!reaches_others(e, impact, a, b) ||
         !record_reserve(&e->record, &set->members, e->ball_count * sizeof(member)))
         return false;
     gather(e, impact);

@@ -113,7 +113,7 @@ void phy_rebound(engine *e, uint32_t index, body *b);
 /* cluster.c */
 
 /* Resolves an impact together with the balls that it reaches. False if it reaches no others. */
-bool phy_cluster_resolve(engine *e, const meeting *impact);
+bool phy_cluster_resolve(engine *e, const meeting *impact, const body *a, const body *b);
 
 /* press.h */
 

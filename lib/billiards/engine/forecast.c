@@ -1,14 +1,28 @@
 /* Finding a ball's next event: first as if it were alone, then among the other balls. */
 #include "billiards/engine/engine.h"
 
+ALWAYS_INLINE bool stays_in_open(const physim_billiards_table *table, const path *p, double radius,
+                                 double window)
+{
+    vec2 limits = open_cloth_limits(&table->open, radius);
+    hull h = path_hull(p, window);
+    double furthest_x = lane_max(fabs(h.start.x), lane_max(fabs(h.apex.x), fabs(h.end.x)));
+    double furthest_y = lane_max(fabs(h.start.y), lane_max(fabs(h.apex.y), fabs(h.end.y)));
+    return lane_max(furthest_x - limits.x, furthest_y - limits.y) <= 0.0;
+}
+
 /* When a coordinate first leaves the range from -limit to limit. */
 ALWAYS_INLINE double time_to_leave(double limit, double position, double velocity,
                                    double acceleration)
 {
-    double up = lane_max(limit - position, HARMLESS_SINKING);
-    double down = lane_max(limit + position, HARMLESS_SINKING);
-    return lane_min(time_to_close(up, -velocity, -acceleration),
-                    time_to_close(down, velocity, acceleration));
+    /* Facing the way that it goes, it leaves ahead unless it turns back first. */
+    double facing = copysign(1.0, velocity != 0.0 ? velocity : acceleration);
+    double ahead = time_to_close(lane_max(limit - facing * position, HARMLESS_SINKING),
+                                 -fabs(velocity), -facing * acceleration);
+    if (ahead < NEVER)
+        return ahead;
+    return time_to_close(lane_max(limit + facing * position, HARMLESS_SINKING), fabs(velocity),
+                         facing * acceleration);
 }
 
 /*
@@ -84,6 +98,8 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
 {
     ball *b = &e->balls[index];
     double window = b->alone.time - e->now;
+    if (stays_in_open(e->table, p, b->radius, window))
+        return;
     forecast first = cross_open_cloth(e->table, p, b->radius);
     if (first.time > window)
         return;
@@ -98,26 +114,42 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         b->alone = first;
 }
 
-/*
- * A pair need only be followed until either ball's next event, when that ball is forecast again.
- * Balls that still await their own forecasts will find this one in their turn.
- */
-static void forecast_balls(engine *e, uint32_t index, const path *p)
+/* A pair need only be followed until either ball's next event, when that ball is forecast again. */
+ALWAYS_INLINE double pair_window(const engine *e, const ball *a, const ball *b)
+{
+    return lane_min(a->next.time, b->next.time) - e->now;
+}
+
+/* Lists in `found` the balls that a path may meet. Most are ruled out here, with no branch. */
+static size_t find_rivals(engine *e, const ball *b, const path *p, box swept)
+{
+    size_t count = box_find_overlaps(swept, e->swept, e->ball_count, e->found);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const ball *other = &e->balls[e->found[i]];
+        path theirs = motion_path(&other->motion, e->now);
+        path relative = path_relative(p, &theirs);
+        double window = pair_window(e, b, other);
+        e->found[kept] = e->found[i];
+        kept += (window < NEVER) & !path_keeps_clear(&relative, window, b->radius + other->radius);
+    }
+    return kept;
+}
+
+static void forecast_balls(engine *e, uint32_t index, const path *p, box swept)
 {
     ball *b = &e->balls[index];
-    size_t count = box_find_overlaps(e->swept[index], e->swept, e->ball_count, e->found);
+    size_t count = find_rivals(e, b, p, swept);
     for (size_t i = 0; i < count; i++) {
         uint32_t other_index = e->found[i];
         const ball *other = &e->balls[other_index];
-        double window = lane_min(b->next.time, other->next.time) - e->now;
-        if (other->awaits_forecast || window == NEVER)
-            continue;
         if (b->press_slot != NOBODY && phy_press_holds(e, index, other_index, NOBODY))
             continue;
 
         path theirs = motion_path(&other->motion, e->now);
         path relative = path_relative(p, &theirs);
-        double time = e->now + path_first_within(&relative, window, b->radius + other->radius);
+        double time = e->now + path_first_within(&relative, pair_window(e, b, other),
+                                                 b->radius + other->radius);
         if (time < b->next.time) {
             b->next = (forecast){time, FORECAST_BALL, other_index};
             b->other_version = other->version;
@@ -138,10 +170,9 @@ static void forecast_ball(engine *e, uint32_t index)
     }
     b->next = b->alone;
     if (is_in_play(b->motion.phase)) {
-        e->swept[index] = box_of_path(&e->table->grid, &p, duration, b->radius);
-        forecast_balls(e, index, &p);
-    } else {
-        e->swept[index] = EMPTY_BOX;
+        box swept = box_of_path(&e->table->grid, &p, duration, b->radius);
+        forecast_balls(e, index, &p, swept);
+        e->swept[index] = swept;
     }
     b->awaits_forecast = false;
     agenda_set(&e->agenda, index, b->next.time);
@@ -149,6 +180,9 @@ static void forecast_ball(engine *e, uint32_t index)
 
 void phy_forecast_changed(engine *e)
 {
+    /* Hidden until their turn, so that each pair of them is looked at once. */
+    for (size_t i = 0; i < e->changed_count; i++)
+        e->swept[e->changed[i]] = EMPTY_BOX;
     for (size_t i = 0; i < e->changed_count; i++)
         forecast_ball(e, e->changed[i]);
     e->changed_count = 0;

@@ -68,12 +68,12 @@ void phy_meet_ball(engine *e, uint32_t index, uint32_t other)
         phy_press_step(e, &m);
         return;
     }
-    if (phy_cluster_resolve(e, &m))
+    body a = ball_now(e, index);
+    body b = ball_now(e, other);
+    if (phy_cluster_resolve(e, &m, &a, &b))
         return;
 
     const physim_billiards_table_def *def = &e->table->def;
-    body a = ball_now(e, index);
-    body b = ball_now(e, other);
     vec3 normal = vec3_negate(m.near.away);
     double friction = ball_friction(def, &a, &b, normal);
     double impulse = collide(&a, &b, normal, def->ball_restitution, friction);

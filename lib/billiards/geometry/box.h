@@ -57,12 +57,11 @@ ALWAYS_INLINE box box_of_circle(const box_grid *grid, vec2 centre, double radius
     return box_around(grid, centre, centre, centre, radius);
 }
 
-/* What a ball sweeps. A parabola lies in the triangle of its ends and its tangents' crossing. */
+/* What a ball sweeps. */
 ALWAYS_INLINE box box_of_path(const box_grid *grid, const path *p, double duration, double radius)
 {
-    vec2 start = vec3_xy(p->position);
-    vec2 crossing = vec2_add_scaled(start, 0.5 * duration, vec3_xy(p->velocity));
-    return box_around(grid, start, crossing, vec3_xy(path_position(p, duration)), radius);
+    hull h = path_hull(p, duration);
+    return box_around(grid, h.start, h.apex, h.end, radius);
 }
 
 /* Lists in order the boxes that overlap `query`, and counts them. `found` has room for all. */
@@ -72,7 +71,7 @@ ALWAYS_INLINE size_t box_find_overlaps(box query, const box *boxes, size_t count
     size_t total = 0;
     for (size_t i = 0; i < count; i++) {
         found[total] = (uint16_t)i;
-        total += ((boxes[i] - least) & BOX_GUARDS) == BOX_GUARDS;
+        total += ((boxes[i] - least) | ~BOX_GUARDS) == UINT64_MAX;
     }
     return total;
 }

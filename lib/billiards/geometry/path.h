@@ -50,6 +50,18 @@ ALWAYS_INLINE path path_relative(const path *p, const path *origin)
                   vec3_sub(p->acceleration, origin->acceleration)};
 }
 
+/* Seen from above, a parabola lies in the triangle of its ends and its end tangents' crossing. */
+typedef struct hull {
+    vec2 start, apex, end;
+} hull;
+
+ALWAYS_INLINE hull path_hull(const path *p, double duration)
+{
+    vec2 start = vec3_xy(p->position);
+    return (hull){start, vec2_add_scaled(start, 0.5 * duration, vec3_xy(p->velocity)),
+                  vec3_xy(path_position(p, duration))};
+}
+
 /* When gap + rate t + bend t^2 / 2 first falls through zero, for a gap that is not negative. */
 ALWAYS_INLINE double time_to_close(double gap, double rate, double bend)
 {
@@ -101,23 +113,24 @@ ALWAYS_INLINE approach approach_origin(const void *reach, const path *p)
     return approach_point(p, (vec3){0}, *(const double *)reach);
 }
 
-/* Whether, seen from above, a path keeps further than `reach` to one side of the origin. */
-ALWAYS_INLINE bool path_passes_by(const path *p, double window, double reach)
+/* A quick proof that a path stays further than `reach` from the origin, or draws away from it. */
+ALWAYS_INLINE bool path_keeps_clear(const path *p, double window, double reach)
 {
-    /* A parabola lies between its chord and the parallel through its midpoint. */
-    vec2 chord = vec2_add_scaled(vec3_xy(p->velocity), 0.5 * window, vec3_xy(p->acceleration));
-    double at_ends = vec2_cross(chord, vec3_xy(p->position));
+    vec3 chord = vec3_add_scaled(p->velocity, 0.5 * window, p->acceleration);
+    double receding = lane_min(vec3_dot(p->position, p->velocity), vec3_dot(p->position, chord));
+
+    /* Seen from above, a parabola lies between its chord and the parallel through its midpoint. */
+    double at_ends = vec2_cross(vec3_xy(chord), vec3_xy(p->position));
     double at_middle =
-        at_ends - 0.125 * window * window * vec2_cross(chord, vec3_xy(p->acceleration));
+        at_ends - 0.125 * square(window) * vec2_cross(vec3_xy(chord), vec3_xy(p->acceleration));
     double nearest = lane_min(at_ends * at_middle, lane_min(square(at_ends), square(at_middle)));
-    return nearest > square(reach + TOUCHING_GAP) * vec2_length_squared(chord);
+    double aside = nearest - square(reach + TOUCHING_GAP) * vec2_length_squared(vec3_xy(chord));
+    return lane_max(receding, aside) > 0.0;
 }
 
 /* When a path first comes within `reach` of the origin, as path_first_touch() gives it. */
 static inline double path_first_within(const path *p, double window, double reach)
 {
-    if (path_passes_by(p, window, reach))
-        return NEVER;
     return path_first_touch(p, window, approach_origin, &reach);
 }
 
