@@ -1,0 +1,283 @@
+/*
+ * An aim looks in the order that a player does: direct pots, then shots off cushions and other
+ * balls, then the stroke that gains position. It stops at the first stage with a sound answer.
+ */
+#include "billiards/aim/contest.h"
+#include "billiards/aim/line.h"
+#include "billiards/aim/position.h"
+#include "billiards/aim/sweep.h"
+#include "billiards/aim/window.h"
+
+/* A line's window can be this many times as wide as geometry says. */
+#define PROMISE_DOUBT 1.3
+
+/* The steadiness of a shot that is worth stopping at. */
+#define SOUND 0.75
+
+enum {
+    SECTORS = 48,
+    LINES_AT_ONCE = 2,
+    /* Simulations that are plenty for each kind of task. */
+    LINE_COST = 100,
+    SECTOR_COST = 300,
+    STROKE_COST = 300,
+    FINISH_COST = 64
+};
+
+/* Sweeps of the whole circle, with a run of the repertoire's strokes. */
+typedef struct sweep_round {
+    size_t first_stroke, end_stroke;
+    uint32_t least_extra, most_extra; /* cushions before the first hit, beyond any asked for */
+} sweep_round;
+
+static const sweep_round pocket_rounds[] = {{0, 1, 0, 0},  {1, 4, 0, 0},           {0, 1, 1, 1},
+                                            {4, 12, 0, 0}, {1, 4, 1, 1},           {0, 4, 2, 3},
+                                            {4, 12, 1, 1}, {12, MAX_STROKES, 0, 0}};
+/* A carom depends so much on spin that many strokes are compared from the start. */
+static const sweep_round carom_rounds[] = {
+    {0, 12, 0, 0}, {12, MAX_STROKES, 0, 0}, {8, 12, 1, 3}, {0, 8, 1, 3}};
+
+typedef struct sweep_heat {
+    const stroke *strokes;
+    uint32_t least_cushions, most_cushions;
+} sweep_heat;
+
+typedef struct stroke_heat {
+    const attempt *models;
+    repertoire tips;
+} stroke_heat;
+
+static bool is_sound(const attempt *a)
+{
+    return a->grade == GRADE_MADE && a->steadiness >= SOUND;
+}
+
+/* The guess is played first, so that any budget leaves an answer. */
+static void play_guess(player *p, const void *context, size_t index)
+{
+    (void)context, (void)index;
+    const scene *s = p->scene;
+    physim_billiards_strike strike =
+        strike_of(s, phy_stroke_allowed(s, stroke_of(&s->guess)), s->guess.heading);
+    bool has_room = phy_make_room(s, &strike);
+    p->best = phy_attempt(p, &strike, 0);
+    if (!has_room && p->best.grade == GRADE_MADE) {
+        p->best.grade = GRADE_MISSED;
+        p->best.verdict.is_made = false;
+        p->best.miss = RULE_PENALTY;
+    }
+}
+
+static void play_line(player *p, const void *lines, size_t index)
+{
+    phy_play_line(p, (const pot_line *)lines + index);
+}
+
+static void play_sector(player *p, const void *context, size_t index)
+{
+    const sweep_heat *sweeps = context;
+    double span = 2.0 * PI / SECTORS;
+    double low = (double)(index % SECTORS) * span - PI;
+    phy_sweep(p, &(sector){sweeps->strokes[index / SECTORS], low, low + span,
+                           sweeps->least_cushions, sweeps->most_cushions});
+}
+
+static void play_stroke(player *p, const void *context, size_t index)
+{
+    const stroke_heat *strokes = context;
+    phy_vary_stroke(p, &strokes->models[index / strokes->tips.count],
+                    strokes->tips.strokes[index % strokes->tips.count]);
+}
+
+static void play_window(player *p, const void *chosen, size_t index)
+{
+    (void)index;
+    p->best = *(const attempt *)chosen;
+    if (p->best.verdict.is_made) {
+        phy_refine_window(p, &p->best);
+        return;
+    }
+    /* A sweep may not have played this miss to its end. */
+    attempt whole = phy_attempt(p, &p->best.strike, 0);
+    if (whole.grade == GRADE_MISSED)
+        p->best = whole;
+}
+
+static physim_status search_lines(contest *c)
+{
+    const physim_billiards_target *target = &c->scene->target;
+    if (target->goal != PHYSIM_BILLIARDS_GOAL_POT || target->cushions > 0 || target->banks > 0)
+        return PHYSIM_OK;
+    pot_line lines[MAX_LINES];
+    size_t count = phy_list_lines(c->scene, lines);
+
+    /* Position play wants a choice of shots; otherwise only the best matters. */
+    const attempt *rival = &c->shortlist[scene_plays_position(c->scene) ? SHORTLIST_LENGTH - 1 : 0];
+    for (size_t first = 0; first < count;) {
+        size_t end = first;
+        double bar = lane_max(rival->merit / PROMISE_DOUBT, 0.5 * lines[first].promise);
+        while (end < count && end - first < LINES_AT_ONCE && lines[end].promise >= bar)
+            end++;
+        if (end == first)
+            break;
+        TRY(phy_contest_run(c, &(heat){play_line, &lines[first], end - first, LINE_COST}));
+        first = end;
+    }
+    return PHYSIM_OK;
+}
+
+/* The cue speed for a shot of ordinary length, with half the table more for each cushion. */
+static double sweeping_speed(const scene *s)
+{
+    double leg = 0.5 * s->table->def.length;
+    double run = s->target.goal == PHYSIM_BILLIARDS_GOAL_HIT ? 0.0 : leg * (1.0 + s->target.banks);
+    return phy_speed_to_reach(s, 2.0 * leg * (1.0 + s->target.cushions), 0.85, run);
+}
+
+static physim_status search_sweeps(contest *c)
+{
+    const scene *s = c->scene;
+    bool is_carom = s->target.goal == PHYSIM_BILLIARDS_GOAL_CAROM;
+    const sweep_round *rounds = is_carom ? carom_rounds : pocket_rounds;
+    size_t round_count = is_carom ? COUNT_OF(carom_rounds) : COUNT_OF(pocket_rounds);
+    uint32_t kicks = is_carom ? 0 : s->target.cushions;
+    repertoire list = phy_repertoire(s, sweeping_speed(s));
+
+    const attempt *best = &c->shortlist[0];
+    for (size_t i = 0; i < round_count; i++) {
+        /* After two rounds a player settles for whatever works. */
+        if (is_sound(best) || (i >= 2 && best->merit > 0.0))
+            break;
+        size_t first = rounds[i].first_stroke;
+        size_t end = rounds[i].end_stroke < list.count ? rounds[i].end_stroke : list.count;
+        if (first >= end)
+            continue;
+        sweep_heat sweeps = {&list.strokes[first], kicks + rounds[i].least_extra,
+                             kicks + rounds[i].most_extra};
+        TRY(phy_contest_run(c,
+                            &(heat){play_sector, &sweeps, (end - first) * SECTORS, SECTOR_COST}));
+    }
+    return PHYSIM_OK;
+}
+
+static physim_status search_strokes(contest *c)
+{
+    attempt models[SHORTLIST_LENGTH];
+    memcpy(models, c->shortlist, sizeof models);
+    size_t count = 1;
+    while (count < SHORTLIST_LENGTH && models[count].grade == GRADE_MADE)
+        count++;
+
+    /* Side spin is kept for when follow and draw will not do. */
+    grade enough = scene_plays_position(c->scene) ? GRADE_PLACED : GRADE_MADE;
+    for (int round = 0; round < 2 && (round == 0 || c->shortlist[0].grade < enough); round++) {
+        stroke_heat strokes = {models, phy_list_tips(c->scene, round > 0)};
+        TRY(phy_contest_run(
+            c, &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST}));
+    }
+    return PHYSIM_OK;
+}
+
+static physim_status search_shots(contest *c)
+{
+    const scene *s = c->scene;
+    TRY(phy_contest_run(c, &(heat){play_guess, NULL, 1, 1}));
+    c->reserve = c->job.budget / 4 < FINISH_COST ? c->job.budget / 4 : FINISH_COST;
+
+    bool turns = scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING);
+    if (turns) {
+        TRY(search_lines(c));
+        if (c->shortlist[0].merit == 0.0)
+            TRY(search_sweeps(c));
+    }
+    bool restrokes = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED | PHYSIM_BILLIARDS_VARY_TIP_UP |
+                                         PHYSIM_BILLIARDS_VARY_TIP_LEFT);
+    if (restrokes && (!turns || (scene_plays_position(s) && c->shortlist[0].verdict.is_made)))
+        TRY(search_strokes(c));
+    return PHYSIM_OK;
+}
+
+/* Leaves the chosen shot alone on the shortlist, with its window measured closely. */
+static physim_status finish(contest *c)
+{
+    attempt chosen = c->shortlist[0];
+    bool was_starved = c->is_starved;
+    memset(c->shortlist, 0, sizeof c->shortlist);
+    c->reserve = 0;
+    physim_status status = phy_contest_run(c, &(heat){play_window, &chosen, 1, FINISH_COST});
+    if (c->shortlist[0].grade == GRADE_UNTRIED)
+        c->shortlist[0] = chosen;
+    c->is_starved = was_starved;
+    return status;
+}
+
+static physim_billiards_aim_report describe(const contest *c)
+{
+    const attempt *a = &c->shortlist[0];
+    const verdict *v = &a->verdict;
+    return (physim_billiards_aim_report){
+        .simulations = c->job.used,
+        .residual = v->is_made ? position_miss(c->scene, v->position) : a->miss,
+        .ball = v->scored.ball,
+        .pocket = v->scored.pocket,
+        .cushions = v->cushions,
+        .banks = v->banks,
+        .heading_low = a->low,
+        .heading_high = a->high,
+        .position = v->position};
+}
+
+static physim_status explain(const contest *c, double residual, physim_error *error)
+{
+    if (residual == 0.0)
+        return PHYSIM_OK;
+    if (c->is_starved)
+        return FAIL(error, PHYSIM_BUDGET_SPENT, "target.budget",
+                    "is %u simulations, which ran out; the answer is the best so far",
+                    (unsigned)c->job.budget);
+    if (c->shortlist[0].verdict.is_made)
+        return FAIL(error, PHYSIM_UNREACHABLE, "target.position",
+                    "is out of reach; the answer makes the shot and stops %g m outside the radius",
+                    residual);
+    return FAIL(error, PHYSIM_UNREACHABLE, "target",
+                "is met by no shot that was found; the answer is the nearest miss");
+}
+
+static physim_status aim(const scene *s, physim_billiards_strike *strike,
+                         physim_billiards_aim_report *report, size_t report_size,
+                         const physim_runner *runner, physim_error *error)
+{
+    contest c = {.scene = s};
+    TRY(phy_search_open(&c.job, s->target.budget, "target.budget", runner, &s->table->allocator,
+                        error));
+    physim_status status = search_shots(&c);
+    if (status == PHYSIM_OK)
+        status = finish(&c);
+    phy_search_close(&c.job, 0.0, NULL, 0);
+    if (status == PHYSIM_OUT_OF_MEMORY)
+        return status;
+
+    if (c.shortlist[0].grade == GRADE_UNTRIED)
+        c.shortlist[0] = untried(&s->guess);
+    physim_billiards_aim_report full = describe(&c);
+    schema_write_back(&phy_strike_schema, strike, &c.shortlist[0].strike);
+    if (report)
+        output_write(report, report_size, &full, sizeof full);
+    return status == PHYSIM_OK ? explain(&c, full.residual, error) : status;
+}
+
+physim_status physim_billiards_aim(const physim_billiards_table *table,
+                                   const physim_billiards_state *balls, size_t ball_stride,
+                                   size_t ball_count, physim_billiards_strike *strike,
+                                   const physim_billiards_target *target,
+                                   physim_billiards_aim_report *report, size_t report_size,
+                                   const physim_runner *runner, physim_error *error)
+{
+    if (report)
+        TRY(check_output(report, report_size, "report", error));
+    scene s;
+    TRY(phy_scene_read(&s, table, balls, ball_stride, ball_count, strike, target, error));
+    physim_status status = aim(&s, strike, report, report_size, runner, error);
+    scene_release(&s);
+    return status;
+}

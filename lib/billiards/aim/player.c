@@ -1,0 +1,105 @@
+#include "billiards/aim/player.h"
+
+/* rad. An object ball this near its line needs only the one correction more. */
+#define STEERING_TOLERANCE 2e-3
+
+enum {
+    STEERING_ROUNDS = 8,
+    /* Far more than a break has. A longer shot is not one to recommend, or to wait for. */
+    EVENTS_PER_BALL = 100
+};
+
+bool phy_play(player *p, const physim_billiards_strike *strike, uint32_t max_contacts)
+{
+    if (can_play(p) && p->used == p->allowance)
+        p->status = PHYSIM_BUDGET_SPENT;
+    if (!can_play(p))
+        return false;
+    p->used++;
+
+    const scene *s = p->scene;
+    physim_billiards_strike limited = *strike;
+    limited.time_limit = PHYSIM_BILLIARDS_MAX_SECONDS;
+    limited.max_contacts = max_contacts;
+    limited.max_events = EVENTS_PER_BALL * (uint32_t)s->layout.count;
+    physim_status status =
+        phy_shot_run(p->shot, s->table, s->layout.balls, s->layout.count, &limited, NULL);
+    if (status == PHYSIM_OUT_OF_MEMORY)
+        p->status = status;
+    return status == PHYSIM_OK && shot_summary(p->shot)->event_count < limited.max_events;
+}
+
+attempt phy_attempt(player *p, const physim_billiards_strike *strike, uint32_t max_contacts)
+{
+    attempt a = untried(strike);
+    if (!phy_play(p, strike, max_contacts))
+        return a;
+    a.verdict = phy_judge(p->scene, p->shot, UNCALLED);
+    a.grade = a.verdict.is_made ? GRADE_MADE : GRADE_MISSED;
+    a.miss = a.verdict.is_made ? 0.0 : phy_measure_miss(p->scene, p->shot);
+    return a;
+}
+
+verdict phy_play_called(player *p, const physim_billiards_strike *strike, called_shot call)
+{
+    return phy_play(p, strike, 0) ? phy_judge(p->scene, p->shot, call) : (verdict){0};
+}
+
+vec2 phy_departure(const player *p, uint32_t index)
+{
+    double time = shot_summary(p->shot)->duration;
+    const motion *m = shot_motion(p->shot, index, time);
+    body b = {.velocity = motion_path(m, time).velocity,
+              .spin = motion_spin(m, time),
+              .radius = p->scene->layout.balls[index].radius};
+    return vec2_unit(vec2_add_scaled(vec3_xy(b.velocity), -2.0 / 7.0, cloth_slip(&b)));
+}
+
+static double angle_between(vec2 from, vec2 to)
+{
+    return math_atan2(vec2_cross(from, to), vec2_dot(from, to));
+}
+
+static vec2 turned(vec2 v, double angle)
+{
+    sin_cos turn = math_sincos(angle);
+    return vec2_add_scaled(vec2_scale(turn.cos, v), turn.sin, vec2_left(v));
+}
+
+/*
+ * Squirt, swerve and throw all change slowly with the heading. So each round moves the ghost ball
+ * round the object ball by the error in its direction, and turns the cue ball's whole path onto it.
+ */
+static void correct_heading(player *p, physim_billiards_strike *strike, uint32_t index,
+                            vec2 direction)
+{
+    const scene *s = p->scene;
+    vec2 start = scene_place(s, strike->ball);
+    vec2 normal = direction;
+    for (int round = 0; round < STEERING_ROUNDS && phy_play(p, strike, 1); round++) {
+        vec2 reached = vec3_xy(shot_fates(p->shot)[strike->ball].position);
+        double stray = NEVER;
+        if (shot_summary(p->shot)->first_hit == (int32_t)index) {
+            stray = angle_between(phy_departure(p, index), direction);
+            normal = turned(vec2_unit(vec2_sub(scene_place(s, index), reached)), stray);
+        } else {
+            reached = phy_nearest_pass(p->shot, strike->ball, 0.0, ghost_ball(s, index, normal));
+        }
+        double turn =
+            angle_between(vec2_sub(reached, start), vec2_sub(ghost_ball(s, index, normal), start));
+        strike->heading += turn;
+        if (fabs(stray) < STEERING_TOLERANCE || fabs(turn) < 1e-6)
+            return;
+    }
+}
+
+bool phy_steer(player *p, physim_billiards_strike *strike, uint32_t index, vec2 direction)
+{
+    /* Turning the cue can bring it up against something new. */
+    for (int round = 0; round < 2 && phy_make_room(p->scene, strike); round++) {
+        correct_heading(p, strike, index, direction);
+        if (phy_has_room(p->scene, strike))
+            return true;
+    }
+    return false;
+}

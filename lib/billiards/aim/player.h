@@ -1,0 +1,90 @@
+/*
+ * One task of an aim: it tries strikes, within an allowance of simulations, and keeps the best.
+ * Tasks share nothing that changes, so their results do not depend on the threads that run them.
+ */
+#ifndef PHYSIM_LIB_BILLIARDS_PLAYER_H
+#define PHYSIM_LIB_BILLIARDS_PLAYER_H
+
+#include "billiards/aim/referee.h"
+#include "billiards/aim/stroke.h"
+
+/* From worst to best. */
+typedef enum grade {
+    GRADE_UNTRIED,
+    GRADE_MISSED, /* the smaller `miss` the better */
+    GRADE_MADE,   /* the greater `merit` the better */
+    GRADE_ASTRAY, /* made, and played for a position that it missed: by `miss` again */
+    GRADE_PLACED  /* made, and in position: by `merit` again */
+} grade;
+
+typedef struct attempt {
+    physim_billiards_strike strike;
+    verdict verdict;
+    grade grade;
+    double miss;       /* m */
+    double low, high;  /* rad. The window of headings. */
+    double steadiness; /* the share of slightly wrong strokes that still work */
+    double merit;      /* rad. The window's width, discounted; 0 until it has been appraised. */
+} attempt;
+
+typedef struct player {
+    const scene *scene;
+    physim_billiards_shot *shot; /* the latest simulated */
+    uint32_t allowance, used;
+    physim_status status; /* PHYSIM_BUDGET_SPENT or PHYSIM_OUT_OF_MEMORY once it has had to stop */
+    attempt best;
+} player;
+
+/* Simulates up to `max_contacts` contacts, or for 0 to the end. False if there is no result. */
+bool phy_play(player *p, const physim_billiards_strike *strike, uint32_t max_contacts);
+
+/* Plays a strike as phy_play() does and grades it as missed or made, with a window of nothing. */
+attempt phy_attempt(player *p, const physim_billiards_strike *strike, uint32_t max_contacts);
+
+/* Plays a strike to the end. The verdict is not made if there is no result. */
+verdict phy_play_called(player *p, const physim_billiards_strike *strike, called_shot call);
+
+/* The direction in which a ball will roll, if nothing stops it, from the end of the latest shot. */
+vec2 phy_departure(const player *p, uint32_t index);
+
+/*
+ * Turns the heading until the cue ball, with no cushion first, sends a ball in a direction.
+ * This is what allows for squirt, swerve and throw. It makes room for the cue, or returns false.
+ */
+bool phy_steer(player *p, physim_billiards_strike *strike, uint32_t index, vec2 direction);
+
+static inline attempt untried(const physim_billiards_strike *strike)
+{
+    return (attempt){.strike = *strike,
+                     .verdict.scored = UNCALLED,
+                     .miss = NEVER,
+                     .low = strike->heading,
+                     .high = strike->heading};
+}
+
+static inline bool is_better(const attempt *a, const attempt *b)
+{
+    if (a->grade != b->grade)
+        return a->grade > b->grade;
+    return a->grade == GRADE_MADE || a->grade == GRADE_PLACED ? a->merit > b->merit
+                                                              : a->miss < b->miss;
+}
+
+static inline void keep_better(attempt *best, const attempt *a)
+{
+    if (is_better(a, best))
+        *best = *a;
+}
+
+static inline bool can_play(const player *p)
+{
+    return p->status == PHYSIM_OK;
+}
+
+/* Where the cue ball's centre is as it sends a ball in a direction, if there is no throw. */
+static inline vec2 ghost_ball(const scene *s, uint32_t index, vec2 direction)
+{
+    return vec2_add_scaled(scene_place(s, index), -scene_reach(s, index), direction);
+}
+
+#endif

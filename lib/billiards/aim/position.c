@@ -1,0 +1,151 @@
+#include "billiards/aim/position.h"
+
+#include "billiards/aim/window.h"
+#include "core/search.h"
+
+/* Of the target's radius: near enough to its centre. */
+#define BULL_SHARE 0.15
+
+/* rad. The first step over the window of a shot that had none. */
+#define USUAL_STEP 2e-3
+
+enum {
+    SPEED_COUNT = 12,
+    ADJUSTMENTS = 6
+};
+
+/* Radii from the guess's tip. */
+static const stroke plain_tips[] = {{0, 0.0, 0.0}, {0, 0.25, 0.0}, {0, -0.25, 0.0},
+                                    {0, 0.5, 0.0}, {0, -0.5, 0.0}, {0, -0.12, 0.0}};
+static const stroke side_tips[] = {{0, 0.0, 0.25},   {0, 0.0, -0.25},  {0, 0.0, 0.5},
+                                   {0, 0.0, -0.5},   {0, 0.35, 0.35},  {0, 0.35, -0.35},
+                                   {0, -0.35, 0.35}, {0, -0.35, -0.35}};
+
+typedef struct rehearsal {
+    player *player;
+    physim_billiards_strike strike; /* the latest, whose heading is a good start for the next */
+    int32_t steered_ball;           /* the first hit, which is kept to its direction; or ANY */
+    vec2 direction;
+    size_t dimension; /* the speed's logarithm, tip_up, and tip_left if there is side spin */
+    attempt nearest;
+} rehearsal;
+
+repertoire phy_list_tips(const scene *s, bool with_side)
+{
+    repertoire list = {.count = 0};
+    if (with_side && !scene_varies(s, PHYSIM_BILLIARDS_VARY_TIP_LEFT))
+        return list;
+    const stroke *tips = with_side ? side_tips : plain_tips;
+    for (size_t i = 0; i < (with_side ? COUNT_OF(side_tips) : COUNT_OF(plain_tips)); i++)
+        phy_repertoire_add(&list, s,
+                           (stroke){s->guess.speed, s->guess.tip_up + tips[i].tip_up,
+                                    s->guess.tip_left + tips[i].tip_left});
+    return list;
+}
+
+static rehearsal start_rehearsal(player *p, const attempt *model, stroke tip)
+{
+    rehearsal r = {.player = p,
+                   .strike = model->strike,
+                   .steered_ball = ANY,
+                   .dimension = tip.tip_left == p->scene->guess.tip_left ? 2 : 3};
+    if (scene_varies(p->scene, PHYSIM_BILLIARDS_VARY_HEADING) && phy_play(p, &model->strike, 1))
+        r.steered_ball = shot_summary(p->shot)->first_hit;
+    if (r.steered_ball != ANY)
+        r.direction = phy_departure(p, (uint32_t)r.steered_ball);
+    return r;
+}
+
+static attempt rehearse(rehearsal *r, stroke wanted)
+{
+    player *p = r->player;
+    const scene *s = p->scene;
+    physim_billiards_strike strike = strike_of(s, phy_stroke_allowed(s, wanted), r->strike.heading);
+    bool is_playable = r->steered_ball == ANY
+                           ? phy_make_room(s, &strike)
+                           : phy_steer(p, &strike, (uint32_t)r->steered_ball, r->direction);
+    if (!is_playable)
+        return untried(&strike);
+
+    attempt a = phy_attempt(p, &strike, 0);
+    if (a.grade == GRADE_MADE)
+        r->strike = strike;
+    if (a.grade == GRADE_MADE && scene_plays_position(s)) {
+        /* Until the rehearsal ends, the miss is from the centre and not from the rim. */
+        a.grade = GRADE_ASTRAY;
+        a.miss = vec2_length(vec2_sub(a.verdict.position, s->target.position));
+    }
+    keep_better(&r->nearest, &a);
+    return a;
+}
+
+static physim_status measure_offsets(void *context, const double *points, size_t count,
+                                     double *offsets)
+{
+    rehearsal *r = context;
+    const scene *s = r->player->scene;
+    for (size_t i = 0; i < count; i++) {
+        const double *x = &points[i * r->dimension];
+        double tip_left = r->dimension > 2 ? x[2] : s->guess.tip_left;
+        attempt a = rehearse(r, (stroke){math_exp(x[0]), x[1], tip_left});
+        vec2 offset = a.verdict.is_made ? vec2_sub(a.verdict.position, s->target.position)
+                                        : (vec2){NEVER, NEVER};
+        offsets[2 * i] = offset.x;
+        offsets[2 * i + 1] = offset.y;
+    }
+    return r->player->status;
+}
+
+static void adjust_stroke(rehearsal *r)
+{
+    player *p = r->player;
+    const scene *s = p->scene;
+    const search_variable variables[] = {
+        {math_log(s->target.min_speed), math_log(s->target.max_speed), 0.5},
+        {-MAX_TIP_OFFSET, MAX_TIP_OFFSET, 0.25},
+        {-MAX_TIP_OFFSET, MAX_TIP_OFFSET, 0.2}};
+    search_problem problem = {.dimension = r->dimension,
+                              .variables = variables,
+                              .evaluate = measure_offsets,
+                              .context = r,
+                              .value_count = 2,
+                              .good_enough = square(BULL_SHARE * s->target.radius),
+                              .tolerance = 1e-3,
+                              .max_iterations = ADJUSTMENTS};
+    r->strike = r->nearest.strike;
+    double speed = lane_max(r->strike.speed, s->target.min_speed);
+    search_point point = {.x = {math_log(speed), r->strike.tip_up, r->strike.tip_left}};
+
+    /* The player counts the simulations, so this search books none. */
+    search job;
+    (void)phy_search_open(&job, 1, "", NULL, &s->table->allocator, NULL);
+    if (phy_least_squares(&job, &problem, 0.02, &point) == PHYSIM_OUT_OF_MEMORY)
+        p->status = PHYSIM_OUT_OF_MEMORY;
+    phy_search_close(&job, 0.0, NULL, 0);
+}
+
+void phy_vary_stroke(player *p, const attempt *model, stroke tip)
+{
+    const scene *s = p->scene;
+    double step = model->high > model->low ? 0.3 * (model->high - model->low) : USUAL_STEP;
+    rehearsal r = start_rehearsal(p, model, tip);
+    int speeds = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED) ? SPEED_COUNT : 1;
+    for (int i = 0; i < speeds; i++) {
+        double share = (double)i / (SPEED_COUNT - 1);
+        tip.speed =
+            s->target.max_speed * math_pow(s->target.min_speed / s->target.max_speed, share);
+        attempt a = rehearse(&r, tip);
+        if (a.grade == GRADE_MADE)
+            phy_appraise(p, &a, step);
+    }
+
+    if (r.nearest.grade == GRADE_ASTRAY) {
+        adjust_stroke(&r);
+        r.nearest.miss = position_miss(s, r.nearest.verdict.position);
+        if (r.nearest.miss == 0.0) {
+            r.nearest.grade = GRADE_PLACED;
+            phy_appraise(p, &r.nearest, step);
+        }
+    }
+    keep_better(&p->best, &r.nearest);
+}

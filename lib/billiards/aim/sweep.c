@@ -1,0 +1,156 @@
+#include "billiards/aim/sweep.h"
+
+#include "billiards/aim/window.h"
+#include "core/root.h"
+
+/* Ball radii between neighbouring paths of the cue ball: at the far end of the table while they
+ * hit nothing legal, and at the ball while they do. A mere hit needs fewer. */
+#define SEEKING_SPACING 1.0
+#define SCORING_SPACING 0.14
+#define HITTING_SPACING 0.4
+
+/* rad. However large the table, a sweep takes no smaller steps. */
+#define LEAST_STEP 2e-4
+
+/* Ball radii. A wider miss is not worth closing in on. */
+#define NEAR_MISS 10.0
+
+enum {
+    /* Beyond the cushions asked for. Nobody plans a longer shot, so the rest is left unplayed. */
+    SPARE_CONTACTS = 8,
+    CLOSING_TRIES = 6
+};
+
+typedef struct sweeper {
+    player *player;
+    const sector *sector;
+    physim_billiards_strike strike;
+    double step;          /* rad. Across the ball now being hit. */
+    curve_point trail[3]; /* the latest headings and their misses, the newest last */
+    double covered;       /* rad. Headings up to this lie in a window already appraised. */
+    int tries_left;
+} sweeper;
+
+static bool has_useful_hit(const sweeper *w)
+{
+    const physim_billiards_summary *summary = shot_summary(w->player->shot);
+    return summary->first_hit >= 0 && is_legal(w->player->scene, (uint32_t)summary->first_hit) &&
+           summary->cushions_before >= w->sector->least_cushions &&
+           summary->cushions_before <= w->sector->most_cushions;
+}
+
+/* The step that moves the cue ball's path by the spacing where it made its first hit. */
+static double step_across_ball(const sweeper *w)
+{
+    const scene *s = w->player->scene;
+    const physim_billiards_event *events = shot_events(w->player->shot);
+    double radius = s->layout.balls[s->guess.ball].radius;
+    double length = radius;
+    vec2 from = scene_place(s, s->guess.ball);
+    for (size_t i = 0; i < shot_summary(w->player->shot)->event_count; i++) {
+        length += vec2_length(vec2_sub(vec3_xy(events[i].position), from));
+        from = vec3_xy(events[i].position);
+        if (events[i].kind == PHYSIM_BILLIARDS_EVENT_BALL)
+            break;
+    }
+    double spacing =
+        s->target.goal == PHYSIM_BILLIARDS_GOAL_HIT ? HITTING_SPACING : SCORING_SPACING;
+    return lane_max(spacing * radius / length, LEAST_STEP);
+}
+
+static attempt glance(sweeper *w, double heading)
+{
+    const physim_billiards_target *target = &w->player->scene->target;
+    w->strike.heading = heading;
+    uint32_t cushions = target->cushions + target->banks + w->sector->most_cushions;
+    return phy_attempt(w->player, &w->strike, cushions + SPARE_CONTACTS);
+}
+
+/* Takes a glance further: with room for the cue, to the end of the shot, and across its window. */
+static void follow_up(sweeper *w, attempt a)
+{
+    player *p = w->player;
+    if (a.grade == GRADE_MADE) {
+        if (!phy_make_room(p->scene, &a.strike))
+            return;
+        a = phy_attempt(p, &a.strike, 0);
+    }
+    if (a.grade == GRADE_MADE) {
+        phy_appraise(p, &a, 0.5 * w->step);
+        w->covered = a.high;
+    } else if (is_better(&a, &p->best) && phy_has_room(p->scene, &a.strike)) {
+        p->best = a;
+    }
+}
+
+static double miss_at(void *context, double heading)
+{
+    sweeper *w = context;
+    if (w->tries_left-- <= 0)
+        return NAN;
+    attempt a = glance(w, heading);
+    follow_up(w, a);
+    return a.grade == GRADE_MISSED ? a.miss : NAN;
+}
+
+/* A window narrower than the step shows as a dip in the miss, steep enough to reach zero. */
+static void close_in(sweeper *w)
+{
+    curve_point before = w->trail[0];
+    curve_point dip = w->trail[1];
+    curve_point after = w->trail[2];
+    bool is_dip = dip.value > 0.0 && dip.value < before.value && dip.value < after.value;
+    if (!is_dip || dip.value > NEAR_MISS * w->player->scene->table->def.ball_radius ||
+        2.0 * dip.value > lane_max(before.value, after.value))
+        return;
+    w->tries_left = CLOSING_TRIES;
+    (void)phy_minimum_find(miss_at, w, before.x, after.x, dip, 0.02 * w->step);
+}
+
+/* Steps on while the cue ball hits a legal ball or is short of `sure`. Returns where it stopped. */
+static double cross_balls(sweeper *w, double heading, double sure)
+{
+    w->trail[1] = w->trail[2] = (curve_point){heading, 0.0};
+    /* Two steps into the next sector, so that a dip on the border is seen. */
+    while (heading < w->sector->high + 2.0 * w->step) {
+        attempt a = glance(w, heading);
+        bool hits = a.grade != GRADE_UNTRIED && has_useful_hit(w);
+        if (!can_play(w->player) || (!hits && heading > sure))
+            break;
+        if (hits)
+            w->step = step_across_ball(w);
+        w->trail[0] = w->trail[1];
+        w->trail[1] = w->trail[2];
+        w->trail[2] = (curve_point){heading, a.miss};
+        follow_up(w, a);
+        close_in(w);
+        heading = lane_max(heading, w->covered) + w->step;
+    }
+    return heading;
+}
+
+void phy_sweep(player *p, const sector *part)
+{
+    const scene *s = p->scene;
+    const physim_billiards_table_def *def = &s->table->def;
+    double stride = lane_clamp(SEEKING_SPACING * def->ball_radius / def->length, 10.0 * LEAST_STEP,
+                               part->high - part->low);
+    sweeper w = {.player = p,
+                 .sector = part,
+                 .strike = strike_of(s, part->stroke, part->low),
+                 .covered = -NEVER};
+    (void)phy_make_room(s, &w.strike);
+
+    double heading = part->low;
+    double empty = heading; /* the latest heading that hit nothing useful */
+    while (heading < part->high + stride && can_play(p)) {
+        w.strike.heading = heading;
+        if (phy_play(p, &w.strike, part->most_cushions + 1) && has_useful_hit(&w) &&
+            phy_make_room(s, &w.strike)) {
+            w.step = step_across_ball(&w);
+            heading = lane_max(heading, cross_balls(&w, empty, heading));
+        }
+        empty = heading;
+        heading += stride;
+    }
+}

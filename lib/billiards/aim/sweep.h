@@ -1,0 +1,20 @@
+/*
+ * Banks, kicks, combinations and caroms, found by turning the cue and watching what happens.
+ * Mirror images would mislead, since a rebound depends on speed and spin, and would need a
+ * rectangle.
+ */
+#ifndef PHYSIM_LIB_BILLIARDS_SWEEP_H
+#define PHYSIM_LIB_BILLIARDS_SWEEP_H
+
+#include "billiards/aim/player.h"
+
+typedef struct sector {
+    stroke stroke;
+    double low, high;        /* rad. Of the heading. */
+    uint32_t least_cushions; /* before the first hit */
+    uint32_t most_cushions;
+} sector;
+
+void phy_sweep(player *p, const sector *part);
+
+#endif

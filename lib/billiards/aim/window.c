@@ -1,0 +1,141 @@
+#include "billiards/aim/window.h"
+
+/* rad. No player could use a narrower window, and no step is smaller. */
+#define FINEST_HEADING 1e-6
+
+/* rad. The first step over a window of which nothing is known. */
+#define BLIND_STEP 2e-4
+
+/* What each contact that the target did not ask for adds to a shot's difficulty. */
+#define DETOUR_COST 0.5
+
+enum {
+    MOST_STEPS = 64,
+    MOST_HOLES = 4
+};
+
+/* How closely to look. */
+typedef struct scrutiny {
+    double step, growth; /* of the walk out from a heading that works */
+    double precision;    /* of each end, as a share of the width */
+} scrutiny;
+
+/* One end of a window lies between these headings. */
+typedef struct window_end {
+    double works, fails;
+} window_end;
+
+/* Errors of a good player's size: a factor on the speed, and radii on the tip's height. */
+static const stroke slips[] = {
+    {1.07, 0.0, 0.0}, {0.93, 0.0, 0.0}, {1.0, 0.06, 0.0}, {1.0, -0.06, 0.0}};
+
+static verdict play_heading(player *p, const attempt *a, double heading)
+{
+    physim_billiards_strike strike = a->strike;
+    strike.heading = heading;
+    return phy_play_called(p, &strike, a->verdict.scored);
+}
+
+static window_end walk_out(player *p, const attempt *a, double step, double growth)
+{
+    window_end end = {a->strike.heading, a->strike.heading + step};
+    for (int i = 0; i < MOST_STEPS && fabs(end.fails - a->strike.heading) < PI &&
+                    play_heading(p, a, end.fails).is_made;
+         i++) {
+        step *= growth;
+        end = (window_end){end.fails, end.fails + step};
+    }
+    return end;
+}
+
+static double doubt(const window_end *end)
+{
+    return fabs(end->fails - end->works);
+}
+
+static void narrow_ends(player *p, const attempt *a, window_end *low, window_end *high,
+                        double precision)
+{
+    for (;;) {
+        window_end *end = doubt(low) > doubt(high) ? low : high;
+        if (doubt(end) <= lane_max(precision * (high->works - low->works), FINEST_HEADING) ||
+            !can_play(p))
+            return;
+        double middle = 0.5 * (end->works + end->fails);
+        *(play_heading(p, a, middle).is_made ? &end->works : &end->fails) = middle;
+    }
+}
+
+/* Takes up another heading that works, unless the cue has no room there or position is lost. */
+static void move_heading(const scene *s, attempt *a, double heading, const verdict *v)
+{
+    physim_billiards_strike strike = a->strike;
+    strike.heading = heading;
+    bool loses_position = a->grade > GRADE_MADE && position_miss(s, v->position) > a->miss;
+    if (scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING) && !loses_position &&
+        phy_has_room(s, &strike)) {
+        a->strike = strike;
+        a->verdict = *v;
+    }
+}
+
+static void find_window(player *p, attempt *a, scrutiny look)
+{
+    double start = a->strike.heading;
+    double step = lane_max(look.step, FINEST_HEADING);
+    window_end low = walk_out(p, a, -step, look.growth);
+    window_end high = walk_out(p, a, step, look.growth);
+    for (int holes = 0; holes < MOST_HOLES; holes++) {
+        narrow_ends(p, a, &low, &high, look.precision);
+        double middle = 0.5 * (low.works + high.works);
+        verdict v = play_heading(p, a, middle);
+        if (v.is_made)
+            move_heading(p->scene, a, middle, &v);
+        if (v.is_made || !can_play(p))
+            break;
+        /* The walk stepped over headings that fail, so the window ends before them. */
+        *(middle < start ? &low : &high) = (window_end){start, middle};
+    }
+    a->low = low.works;
+    a->high = high.works;
+}
+
+static double measure_steadiness(player *p, const attempt *a)
+{
+    double highest = sqrt(square(MAX_TIP_OFFSET) - square(a->strike.tip_left));
+    size_t working = 0;
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        physim_billiards_strike strike = a->strike;
+        strike.speed *= slips[i].speed;
+        strike.tip_up = lane_clamp(strike.tip_up + slips[i].tip_up, -highest, highest);
+        verdict v = phy_play_called(p, &strike, a->verdict.scored);
+        working +=
+            v.is_made && (a->grade == GRADE_MADE || position_miss(p->scene, v.position) == 0.0);
+    }
+    return (double)working / (double)COUNT_OF(slips);
+}
+
+void phy_appraise(player *p, attempt *a, double step)
+{
+    find_window(p, a, (scrutiny){.step = step, .growth = 1.2, .precision = 0.2});
+    /* The nearer end is what counts if the heading could not move to the middle. */
+    double margin = lane_min(a->strike.heading - a->low, a->high - a->strike.heading);
+    double difficulty = phy_effort(p->scene, &a->strike) * (1.0 + DETOUR_COST * a->verdict.detours);
+    a->merit = (2.0 * margin + FINEST_HEADING) / difficulty;
+    if (!is_better(a, &p->best))
+        return;
+    a->steadiness = measure_steadiness(p, a);
+    a->merit *= square(0.2 + 0.8 * a->steadiness);
+    keep_better(&p->best, a);
+}
+
+void phy_refine_window(player *p, attempt *a)
+{
+    if (a->low == a->high)
+        find_window(p, a, (scrutiny){.step = BLIND_STEP, .growth = 1.5, .precision = 0.2});
+    attempt closer = *a;
+    find_window(p, &closer,
+                (scrutiny){.step = (a->high - a->low) / 12.0, .growth = 1.0, .precision = 0.02});
+    if (can_play(p))
+        *a = closer;
+}
