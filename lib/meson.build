@@ -14,6 +14,8 @@ internal_includes = include_directories('.')
 library_args = ['-DPHYSIM_VERSION="@0@"'.format(meson.project_version())]
 library_args += cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla', '-Wpedantic',
   '-Wmissing-prototypes', '-Wstrict-prototypes')
+# gcc's `rep movs` is slow to start, for structs of a few hundred bytes.
+library_args += cc.get_supported_arguments('-mstringop-strategy=libcall')
 if get_option('default_library') != 'static'
   library_args += '-DPHYSIM_EXPORTS'
 endif

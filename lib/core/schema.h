@@ -80,16 +80,34 @@ ALWAYS_INLINE void schema_init(const schema *type, void *object, size_t size)
         field_set(&type->fields[i], object, type->fields[i].initial);
 }
 
-/* Whether every field of a full-sized struct is in its range. */
+/*
+ * Doubles of one sign are ordered as their bits are, with NaN beyond infinity, so the usual ranges
+ * need one integer comparison. It turns down -0 at a lower end of 0, which the general case takes.
+ */
+ALWAYS_INLINE bool field_in_range(const schema_field *field, const void *object)
+{
+    const char *place = (const char *)object + field->offset;
+    if (!field->is_real)
+        return *(const uint32_t *)place - (uint32_t)field->low <=
+               (uint32_t)(field->high - field->low);
+    uint64_t bits, low, high;
+    memcpy(&bits, place, sizeof bits);
+    memcpy(&low, &field->low, sizeof low);
+    memcpy(&high, &field->high, sizeof high);
+    if (low >> 63 == 0)
+        return bits - low <= high - low;
+    if (field->low == -field->high)
+        return bits << 1 <= high << 1;
+    return *(const double *)place >= field->low && *(const double *)place <= field->high;
+}
+
+/* True only if every field of a full-sized struct is in its range. */
 ALWAYS_INLINE bool schema_in_range(const schema *type, const void *object)
 {
     UNROLL
-    for (size_t i = 0; i < type->field_count; i++) {
-        const schema_field *field = &type->fields[i];
-        double value = field_get(field, object);
-        if (!(value >= field->low && value <= field->high))
+    for (size_t i = 0; i < type->field_count; i++)
+        if (!field_in_range(&type->fields[i], object))
             return false;
-    }
     return true;
 }
 
