@@ -41,6 +41,13 @@ static void try_obstacle(const shaft *s, uint32_t obstacle, size_t index, blocka
         *first = (blockage){distance, obstacle, (int32_t)index};
 }
 
+static bool may_touch_ball(const shaft *s, double thickest)
+{
+    vec3 offset = vec3_sub(s->ball->pose.position, s->axis.position);
+    return vec3_length_squared(vec3_tangent_part(offset, s->axis.velocity)) <
+           square(thickest + s->ball->radius);
+}
+
 /* The tip is a dome of the shaft's radius, so the axis starts that far off the ball. */
 static shaft place_shaft(const physim_billiards_state *cue_ball,
                          const physim_billiards_strike *strike)
@@ -61,14 +68,14 @@ static blockage find_blockage(const physim_billiards_table *table, const layout 
     if (s.axis.position.z < s.tip_radius)
         return (blockage){0.0, PHYSIM_BILLIARDS_OBSTACLE_CLOTH, -1};
 
+    double thickest = lane_max(strike->tip_radius, strike->butt_radius);
     blockage first = {NEVER, PHYSIM_BILLIARDS_OBSTACLE_NONE, -1};
     for (size_t i = 0; i < balls->count; i++) {
         s.ball = &balls->balls[i];
-        if (i != strike->ball && is_in_play(s.ball->phase))
+        if (i != strike->ball && is_in_play(s.ball->phase) && may_touch_ball(&s, thickest))
             try_obstacle(&s, PHYSIM_BILLIARDS_OBSTACLE_BALL, i, &first);
     }
     uint16_t found[MAX_FIXTURES];
-    double thickest = lane_max(strike->tip_radius, strike->butt_radius);
     size_t count =
         table_find_walls(table, box_of_path(&table->grid, &s.axis, s.length, thickest), found);
     for (size_t i = 0; i < count; i++) {
@@ -78,11 +85,17 @@ static blockage find_blockage(const physim_billiards_table *table, const layout 
     return first;
 }
 
+bool phy_cue_is_clear(const physim_billiards_table *table, const layout *balls,
+                      const physim_billiards_strike *strike)
+{
+    return find_blockage(table, balls, strike).obstacle == PHYSIM_BILLIARDS_OBSTACLE_NONE;
+}
+
 static bool is_clear_at(const physim_billiards_table *table, const layout *balls,
                         physim_billiards_strike strike, double elevation)
 {
     strike.elevation = elevation;
-    return find_blockage(table, balls, &strike).obstacle == PHYSIM_BILLIARDS_OBSTACLE_NONE;
+    return phy_cue_is_clear(table, balls, &strike);
 }
 
 /* The lowest clear elevation above a blocked strike's, or NEVER. */

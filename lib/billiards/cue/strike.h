@@ -35,6 +35,10 @@ cue_line phy_cue_line(const physim_billiards_strike *strike);
 /* Gives a ball the tip's impulse. What the slate does about it is the caller's business. */
 strike_result phy_strike_ball(const physim_billiards_strike *strike, body *b);
 
+/* Whether the cue touches nothing but the cue ball. */
+bool phy_cue_is_clear(const physim_billiards_table *table, const layout *balls,
+                      const physim_billiards_strike *strike);
+
 /* The share of the slate's restitution that is left to a ball struck down into it. */
 double phy_strike_freedom(const physim_billiards_strike *strike);
 

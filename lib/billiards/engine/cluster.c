@@ -15,7 +15,7 @@ enum {
      * Leapfrog steps in the briefest contact. The fine ones give speeds to 0.1% of the impact's.
      * In a pack the coarse ones give 1%, which a micron more or less of any gap outweighs.
      */
-    FINE_STEPS = 24,
+    FINE_STEPS = 36,
     COARSE_STEPS = 12,
     FEW_LINKS = 8,
     /* Friction is a tenth of the force at most, and changes slowly. */

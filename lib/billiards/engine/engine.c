@@ -164,6 +164,12 @@ static void drop(engine *e, uint32_t index, uint32_t pocket)
     remove_ball(e, index, &b, pocket);
 }
 
+static bool moves_freely(const ball *b)
+{
+    return b->motion.phase != PHYSIM_BILLIARDS_PHASE_RESTING &&
+           b->motion.phase != PHYSIM_BILLIARDS_PHASE_PRESSING;
+}
+
 /* Any knock may take a perched ball's support away, so it must find its balance again. */
 static void wake_perched(engine *e)
 {
@@ -198,7 +204,7 @@ static void fulfil_forecast(engine *e, uint32_t index)
         if (e->balls[other].version != b->other_version)
             break;
         phy_meet_ball(e, index, other);
-        if (e->any_perched && e->balls[other].motion.phase != PHYSIM_BILLIARDS_PHASE_PRESSING)
+        if (e->any_perched && (moves_freely(b) || moves_freely(&e->balls[other])))
             wake_perched(e);
         break;
     }

@@ -18,6 +18,9 @@
 /* For the index of a ball, a wall or a slot. */
 #define NOBODY UINT32_MAX
 
+/* m. A forecast that leaves a wider gap came early. */
+#define WIDEST_CONTACT (10.0 * TOUCHING_GAP)
+
 typedef enum forecast_kind {
     FORECAST_PHASE_END,
     FORECAST_LANDING,

@@ -15,9 +15,6 @@
 /* m/s. Anything slower nudges and does not bounce. */
 #define SLOWEST_IMPACT 1e-4
 
-/* m. A forecast that leaves a wider gap came early. */
-#define WIDEST_CONTACT (10.0 * TOUCHING_GAP)
-
 /* More than this many impacts, each within this many seconds of the last, would never end. */
 #define LONGEST_RATTLE 60
 #define RATTLE_INTERVAL 1e-4

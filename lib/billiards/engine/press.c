@@ -46,7 +46,7 @@ static double choose_step(const engine *e)
     for (size_t i = 0; i < e->press.member_count; i++) {
         const presser *p = &pressers_of(&e->press)[i];
         double sliding = sliding_time(&e->table->def, &p->end);
-        if (p->footing.exists && sliding > 0.25 * SLIDING_STEP)
+        if (p->footing.exists && sliding > 0.01 * SLIDING_STEP)
             step = lane_min(step, lane_max(0.5 * sliding, SLIDING_STEP));
     }
     return step;
