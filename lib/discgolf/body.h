@@ -41,6 +41,12 @@ static inline double body_kinetic_energy(const body *disc, const build *shape)
            (vec3_length_squared(disc->velocity) + shape->gyration * vec3_dot(disc->momentum, spin));
 }
 
+static inline void body_slow(body *disc, double share_kept)
+{
+    disc->velocity = vec3_scale(share_kept, disc->velocity);
+    disc->momentum = vec3_scale(share_kept, disc->momentum);
+}
+
 /* From the centre to the point of the core that lies furthest against a unit `normal`. */
 static inline vec3 core_lowest(const build *shape, vec3 axis, vec3 normal)
 {

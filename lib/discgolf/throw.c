@@ -15,7 +15,7 @@ static const schema_field throw_fields[] = {
     REAL_FIELD(throw_def, speed, "m/s", 0, 100, 24),
     REAL_FIELD(throw_def, spin, "rad/s", 0, 1000, 125),
     REAL_FIELD(throw_def, heading, "rad", -4 * PI, 4 * PI, 0),
-    REAL_FIELD(throw_def, launch, "rad", -PI / 2, PI / 2, 0.17),
+    REAL_FIELD(throw_def, launch, "rad", -PI / 2, PI / 2, 0.11),
     REAL_FIELD(throw_def, nose, "rad", -PI / 2, PI / 2, 0),
     REAL_FIELD(throw_def, hyzer, "rad", -2 * PI, 2 * PI, 0.1),
     REAL_FIELD(throw_def, wobble, "rad", 0, PI / 2, 0),
@@ -48,11 +48,11 @@ physim_status physim_discgolf_throw_preset(throw_def *toss, size_t size, uint32_
         uint32_t style;
         double height, speed, spin, launch, nose, hyzer;
     } presets[] = {
-        [PHYSIM_DISCGOLF_THROW_BACKHAND] = {BACKHAND, 1.4, 24, 125, 0.17, 0, 0.1},
-        [PHYSIM_DISCGOLF_THROW_FOREHAND] = {FOREHAND, 1.1, 23, 95, 0.17, 0, 0.15},
+        [PHYSIM_DISCGOLF_THROW_BACKHAND] = {BACKHAND, 1.4, 24, 125, 0.11, 0, 0.1},
+        [PHYSIM_DISCGOLF_THROW_FOREHAND] = {FOREHAND, 1.1, 23, 95, 0.12, 0, 0.1},
         [PHYSIM_DISCGOLF_THROW_TOMAHAWK] = {FOREHAND, 2.1, 25, 75, 0.55, 0, -1.45},
         [PHYSIM_DISCGOLF_THROW_THUMBER] = {BACKHAND, 2.1, 25, 70, 0.55, 0, -1.65},
-        [PHYSIM_DISCGOLF_THROW_ROLLER] = {BACKHAND, 1.6, 25, 130, 0.12, 0, -0.85},
+        [PHYSIM_DISCGOLF_THROW_ROLLER] = {BACKHAND, 1.6, 25, 130, 0.12, 0, -0.95},
         [PHYSIM_DISCGOLF_THROW_PUTT] = {BACKHAND, 1.2, 10, 40, 0.2, 0.05, 0},
     };
     TRY(check_output(toss, size, "throw", error));

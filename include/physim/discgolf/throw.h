@@ -57,7 +57,7 @@ typedef struct physim_discgolf_throw {
     double speed;   /**< m/s, 0 to 100. Default 24. */
     double spin;    /**< rad/s, 0 to 1000; `hand` and `style` give its sense. Default 125. */
     double heading; /**< rad, ±4π, from x toward y. Default 0. */
-    double launch;  /**< rad, ±π/2. The velocity's angle above the horizontal. Default 0.17. */
+    double launch;  /**< rad, ±π/2. The velocity's angle above the horizontal. Default 0.11. */
     double nose;    /**< rad, ±π/2. The front edge's angle above the velocity. Default 0. */
     /**
      * rad, ±2π. The bank about the velocity, positive with the edge far from the hand down, which

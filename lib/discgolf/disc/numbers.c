@@ -57,6 +57,7 @@ static void shift_by_numbers(curve_knot *knots, const physim_discgolf_disc_def *
     /* A fast disc flies at a low angle of attack, so turn acts most there, and fade at the top. */
     const profile when_fast = {1.0, 0.5, -0.5, -0.5};
     const profile when_slow = {0.0, 1.0, 0.0, 2.0};
+    const profile at_the_start = {1.0, 0.0, -2.0, 0.0};
     double glide = def->glide - reference_glide;
     double turn = def->turn + turn_with_wear * def->wear;
     double fade = def->fade + fade_with_wear * def->wear - reference_fade;
@@ -64,8 +65,9 @@ static void shift_by_numbers(curve_knot *knots, const physim_discgolf_disc_def *
     shift(knots, DRAG, drag_per_speed * (def->speed - reference_speed), evenly);
     shift(knots, DRAG, drag_with_wear * def->wear, evenly);
     shift(knots, LIFT, lift_per_glide * glide, evenly);
-    /* More lift lowers the angle of attack. This keeps that from passing for more turn. */
-    shift(knots, MOMENT, moment_per_glide * glide, evenly);
+    shift(knots, DRAG, drag_per_glide * glide, when_slow);
+    /* More lift lowers the angle of attack. This keeps a fast disc from turning for it. */
+    shift(knots, MOMENT, moment_per_glide * glide, at_the_start);
     shift(knots, MOMENT, moment_per_turn * turn, when_fast);
     shift(knots, MOMENT, moment_per_fade * fade, when_slow);
 }

@@ -113,6 +113,17 @@ double phy_disc_push(body *disc, const build *shape, const touch *at, double fri
     return vec3_dot(impulse, at->normal);
 }
 
+void phy_disc_bounce(body *disc, const build *shape, const touch *at,
+                     const physim_discgolf_surface *surface)
+{
+    /* A harder blow digs deeper, until the disc is in all the way. */
+    const double longest_dwell = 0.08; /* s */
+    const double burying_speed = 2.0;  /* m/s */
+    double dwell = longest_dwell * lane_clamp(touch_closing(at, disc) / burying_speed, 0.0, 1.0);
+    (void)phy_disc_push(disc, shape, at, surface->friction, 0.0, 1.0 + surface->restitution);
+    body_slow(disc, 1.0 / (1.0 + surface->drag * dwell));
+}
+
 /* Eases the last few degrees of tilt away, keeping the spin about the axis. */
 static void settle(body *disc, vec3 normal, double time)
 {
@@ -141,8 +152,7 @@ void phy_disc_resist(body *disc, const build *shape, const touch *at,
     const double upright_share = 0.04;
     double flatness = square(square(vec3_dot(disc->axis, at->normal)));
     double kept = 1.0 / (1.0 + surface->drag * time * lane_max(flatness, upright_share));
-    disc->velocity = vec3_scale(kept, disc->velocity);
-    disc->momentum = vec3_scale(kept, disc->momentum);
+    body_slow(disc, kept);
     if (at->face)
         settle(disc, at->normal, time);
     else
@@ -158,8 +168,7 @@ void phy_disc_lift_out(body *disc, const build *shape, const touch *at, double g
     if (cost > 0.0) {
         double paid = lane_min(cost, 0.5 * energy);
         double kept = energy > 0.0 ? sqrt(1.0 - paid / energy) : 0.0;
-        disc->velocity = vec3_scale(kept, disc->velocity);
-        disc->momentum = vec3_scale(kept, disc->momentum);
+        body_slow(disc, kept);
         depth *= paid / cost;
     }
     disc->position = vec3_add_scaled(disc->position, depth, at->normal);

@@ -85,7 +85,6 @@ static void rewind_to(trip *run, physim_discgolf_flight *flight, double time)
 
 static void strike(trip *run, const contact_def *contact)
 {
-    const physim_discgolf_surface *surface = &run->course->surfaces[contact->material];
     physim_discgolf_hit hit = {run->now.position, contact->normal, contact->material, contact->id};
     touch at = touch_plane(&run->shape, run->now.position, run->now.axis, &hit,
                            PHYSIM_DISCGOLF_EVENT_ENGINE);
@@ -97,8 +96,7 @@ static void strike(trip *run, const contact_def *contact)
     run->stop_at = PHYSIM_DISCGOLF_STOP_AT_REST;
     phy_disc_trip_log(run, touch_event(&at, at.kind, lane_max(touch_closing(&at, &run->now), 0.0)));
     run->stop_at = stop_at;
-    (void)phy_disc_push(&run->now, &run->shape, &at, surface->friction, 0.0,
-                        1.0 + surface->restitution);
+    phy_disc_bounce(&run->now, &run->shape, &at, &run->course->surfaces[contact->material]);
 }
 
 physim_status physim_discgolf_deflect(physim_discgolf_flight *flight,

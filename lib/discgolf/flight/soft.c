@@ -116,8 +116,7 @@ bool phy_disc_drag_soft(trip *run, const survey *around, thicket *soft, double t
         return false;
     double depth = around->foliage->density * vec3_length(disc->velocity) * time;
     double kept = 1.0 / (1.0 + leaf_drag * depth);
-    disc->velocity = vec3_scale(kept, disc->velocity);
-    disc->momentum = vec3_scale(kept, disc->momentum);
+    body_slow(disc, kept);
     soft->to_twig -= depth;
     if (soft->to_twig > 0.0)
         return false;

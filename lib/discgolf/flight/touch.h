@@ -115,6 +115,10 @@ uint32_t phy_disc_sweep(trip *run, vec3 from, vec3 to, double radius, physim_dis
 double phy_disc_push(body *disc, const build *shape, const touch *at, double friction,
                      double allowed, double share);
 
+/* A blow: the rebound, and what grass or sand takes while the disc is down in it. */
+void phy_disc_bounce(body *disc, const build *shape, const touch *at,
+                     const physim_discgolf_surface *surface);
+
 /* What a surface that has given a normal impulse takes from the disc in `time` seconds. */
 void phy_disc_resist(body *disc, const build *shape, const touch *at,
                      const physim_discgolf_surface *surface, double impulse, double time);

@@ -98,9 +98,7 @@ static bool bounce(tumbler *t)
             continue;
         if (!bounced && t->keyed_at < run->time)
             record_now(t);
-        const physim_discgolf_surface *surface = &run->course->surfaces[at->material];
-        (void)phy_disc_push(&run->now, &run->shape, at, surface->friction, 0.0,
-                            1.0 + surface->restitution);
+        phy_disc_bounce(&run->now, &run->shape, at, &run->course->surfaces[at->material]);
         bounced = true;
     }
     return bounced;

@@ -44,6 +44,7 @@ TABLE_NOISE = (0.02, 0.004, 0.003)
 EVENLY = (1.0, 1.0, 0.0, 0.0)
 WHEN_FAST = (1.0, 0.5, -0.5, -0.5)
 WHEN_SLOW = (0.0, 1.0, 0.0, 2.0)
+AT_THE_START = (1.0, 0.0, -2.0, 0.0)
 PLATEAU = (0.0, 0.0, 4.0, 4.0)
 
 
@@ -66,7 +67,8 @@ EFFECTS = (
     Effect("field_plateau", None, MOMENT, PLATEAU, 0, 0.013),
     Effect("drag_per_speed", 0, DRAG, EVENLY, -0.0008, 0.0001),
     Effect("lift_per_glide", 1, LIFT, EVENLY, 0.018, 0.001),
-    Effect("moment_per_glide", 1, MOMENT, EVENLY, 0.001, 0.0001),
+    Effect("drag_per_glide", 1, DRAG, WHEN_SLOW, -0.004, 0.0005),
+    Effect("moment_per_glide", 1, MOMENT, AT_THE_START, 0.0022, 0.0001),
     Effect("moment_per_turn", 2, MOMENT, WHEN_FAST, 0.003, 0.0004),
     Effect("moment_per_fade", 3, MOMENT, WHEN_SLOW, 0.009, 0.0005),
 )
