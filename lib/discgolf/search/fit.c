@@ -1,0 +1,206 @@
+/* The two fit calls: checking what they are given, and handing back what they find. */
+#include "core/track.h"
+#include "discgolf/search/fitting.h"
+#include "discgolf/throw.h"
+
+typedef physim_discgolf_fit_options options_def;
+
+static const schema_field options_fields[] = {
+    UINT_FIELD(options_def, budget, 1, SEARCH_MAX_BUDGET, 10000000),
+    UINT_FIELD(options_def, vary, 0, 2 * PHYSIM_DISCGOLF_VARY_WIND - 1,
+               PHYSIM_DISCGOLF_VARY_POSITION - 1),
+    UINT_FIELD(options_def, constants, 0, 2 * PHYSIM_DISCGOLF_CONSTANT_WEAR - 1,
+               PHYSIM_DISCGOLF_CONSTANT_WEAR - 1),
+};
+static const schema options_schema = SCHEMA("options", options_def, options_fields);
+
+void physim_discgolf_fit_options_init(options_def *options, size_t size)
+{
+    schema_init(&options_schema, options, size);
+}
+
+/* The caller's arguments, unchecked. */
+typedef struct request {
+    const physim_discgolf_disc *disc;
+    const physim_discgolf_course *course;
+    physim_discgolf_throw *throws;
+    size_t stride, throw_count;
+    const physim_track_point *points;
+    size_t point_count;
+    const options_def *options;
+    physim_search_report *report;
+    size_t report_size;
+    const physim_runner *runner;
+    physim_discgolf_disc_def *fitted; /* null unless the disc is to be fitted */
+    size_t fitted_size;
+} request;
+
+static physim_discgolf_throw *throw_at(const request *asked, size_t index)
+{
+    return (physim_discgolf_throw *)(void *)((char *)asked->throws + index * asked->stride);
+}
+
+static bool counts(const physim_track_point *point)
+{
+    return point->time >= 0.0 && track_is_seen(point);
+}
+
+/* It allocates nothing, so a failure needs no closing. */
+static physim_status open_fit(fitting *fit, const request *asked, physim_error *error)
+{
+    *fit = (fitting){.plan.course = course_or_default(asked->course),
+                     .track_count = asked->throw_count};
+    TRY(check_present(asked->disc, "disc", error));
+    TRY(check_present(asked->throws, "throw", error));
+    TRY(phy_track_check(asked->points, asked->point_count, 1, asked->throw_count, error));
+    for (size_t i = 0; i < asked->point_count; i++)
+        fit->point_count += counts(&asked->points[i]);
+    if (fit->point_count == 0)
+        return FAIL(error, PHYSIM_INVALID, "points",
+                    "are all before the release; one at least must be seen at 0 s or later");
+    TRY(schema_read(&options_schema, asked->options, &fit->options, error));
+    if (asked->report)
+        TRY(check_output(asked->report, asked->report_size, "report", error));
+    fit->plan.sky = phy_disc_course_sky(fit->plan.course);
+    fit->plan.space = phy_disc_fit_space(fit->options.vary);
+    return phy_search_open(&fit->job, fit->options.budget, "options.budget", asked->runner,
+                           &asked->disc->allocator, error);
+}
+
+static physim_status read_throws(fitting *fit, const request *asked, physim_error *error)
+{
+    for (size_t i = 0; i < fit->track_count; i++) {
+        physim_discgolf_throw spare;
+        const physim_discgolf_throw *toss = phy_disc_throw_view(
+            asked->disc, fit->plan.course, throw_at(asked, i), asked->stride, &spare, error);
+        if (!toss) {
+            if (asked->fitted)
+                phy_error_at_index(error, i);
+            return PHYSIM_INVALID;
+        }
+        fit->tracks[i] = (tracked_throw){.toss = *toss};
+    }
+    return PHYSIM_OK;
+}
+
+/* Gives each throw a copy of its own points, in `room`. */
+static void deal_points(fitting *fit, const request *asked, physim_track_point *room)
+{
+    const physim_track_point *end = asked->points + asked->point_count;
+    for (const physim_track_point *point = asked->points; point < end; point++)
+        fit->tracks[point->trial].count += counts(point);
+    for (size_t i = 0; i < fit->track_count; i++) {
+        fit->tracks[i].points = room;
+        room += fit->tracks[i].count;
+        fit->tracks[i].count = 0;
+    }
+    for (const physim_track_point *point = asked->points; point < end; point++) {
+        tracked_throw *track = &fit->tracks[point->trial];
+        if (counts(point))
+            track->points[track->count++] = *point;
+    }
+}
+
+static physim_status read_tracks(fitting *fit, const request *asked, physim_error *error)
+{
+    size_t bytes =
+        fit->track_count * sizeof(tracked_throw) + fit->point_count * sizeof(physim_track_point);
+    TRY(buffer_reserve(&fit->memory, bytes, fit->job.allocator, error));
+    fit->tracks = fit->memory.data;
+    TRY(read_throws(fit, asked, error));
+    deal_points(fit, asked, (void *)&fit->tracks[fit->track_count]);
+    for (size_t i = 0; i < fit->track_count; i++)
+        phy_disc_face_track(&fit->plan, fit->options.vary, &fit->tracks[i]);
+    return PHYSIM_OK;
+}
+
+static physim_status measure(fitter *worker, tracked_throw *tracks, size_t count, void *context)
+{
+    (void)context;
+    return phy_disc_measure_tracks(worker, tracks, count);
+}
+
+/* The root-mean-square miss of the answer as the caller will simulate it. */
+static physim_status measure_answer(fitting *fit, const physim_discgolf_disc *disc,
+                                    double *residual)
+{
+    /* It was booked at the start, and even a cancelled fit reports it. */
+    fit->job.runner.progress = NULL;
+    TRY(phy_disc_for_tracks(fit, disc, measure, NULL));
+    double squares = 0.0;
+    for (size_t i = 0; i < fit->track_count; i++)
+        squares += fit->tracks[i].squares;
+    *residual = sqrt(squares / (double)fit->point_count);
+    return PHYSIM_OK;
+}
+
+static physim_status measure_with_def(fitting *fit, const physim_discgolf_disc_def *def,
+                                      double *residual)
+{
+    physim_discgolf_disc *disc;
+    TRY(physim_discgolf_disc_create(&disc, def, NULL, 0, fit->job.allocator, fit->job.error));
+    physim_status status = measure_answer(fit, disc, residual);
+    physim_discgolf_disc_destroy(disc);
+    return status;
+}
+
+static physim_status solve(fitting *fit, const request *asked, double *residual)
+{
+    physim_discgolf_disc_def def = asked->disc->def;
+    physim_status status = phy_search_spend(&fit->job, fit->track_count);
+    if (status == PHYSIM_OK)
+        status = asked->fitted ? phy_disc_fit_numbers(fit, &def)
+                               : phy_disc_settle_tracks(fit, asked->disc);
+    if (!leaves_answer(status))
+        return status;
+    TRY(asked->fitted ? measure_with_def(fit, &def, residual)
+                      : measure_answer(fit, asked->disc, residual));
+    for (size_t i = 0; i < fit->track_count; i++)
+        schema_write_back(&phy_disc_throw_schema, throw_at(asked, i), &fit->tracks[i].toss);
+    if (asked->fitted)
+        output_write(asked->fitted, asked->fitted_size, &def, sizeof def);
+    return status;
+}
+
+static physim_status run_fit(const request *asked, physim_error *error)
+{
+    fitting fit;
+    double residual = 0.0;
+    TRY(open_fit(&fit, asked, error));
+    physim_status status = read_tracks(&fit, asked, error);
+    if (status == PHYSIM_OK)
+        status = solve(&fit, asked, &residual);
+    buffer_release(&fit.memory, fit.job.allocator);
+    phy_search_close(&fit.job, residual, leaves_answer(status) ? asked->report : NULL,
+                     asked->report_size);
+    return status;
+}
+
+physim_status physim_discgolf_fit(const physim_discgolf_disc *disc,
+                                  const physim_discgolf_course *course, physim_discgolf_throw *toss,
+                                  const physim_track_point *points, size_t count,
+                                  const options_def *options, physim_search_report *report,
+                                  size_t report_size, const physim_runner *runner,
+                                  physim_error *error)
+{
+    request asked = {disc,    course, toss,        STRUCT_MAX_SIZE, 1,    points, count,
+                     options, report, report_size, runner,          NULL, 0};
+    return run_fit(&asked, error);
+}
+
+physim_status physim_discgolf_fit_disc(const physim_discgolf_disc *disc,
+                                       const physim_discgolf_course *course,
+                                       physim_discgolf_disc_def *fitted, size_t fitted_size,
+                                       physim_discgolf_throw *throws, size_t throw_stride,
+                                       size_t throw_count, const physim_track_point *points,
+                                       size_t count, const options_def *options,
+                                       physim_search_report *report, size_t report_size,
+                                       const physim_runner *runner, physim_error *error)
+{
+    TRY(check_output(fitted, fitted_size, "fitted", error));
+    TRY(check_count(throw_count, 1, PHYSIM_DISCGOLF_MAX_FIT_THROWS, "throw_count", error));
+    TRY(check_array(throws, throw_stride, throw_count, "throws", error));
+    request asked = {disc,    course, throws,      throw_stride, throw_count, points,     count,
+                     options, report, report_size, runner,       fitted,      fitted_size};
+    return run_fit(&asked, error);
+}

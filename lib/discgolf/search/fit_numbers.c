@@ -1,0 +1,189 @@
+/*
+ * A disc's flight numbers, by variable projection: least squares over the few numbers alone, with
+ * every release fitted afresh for each disc that it tries. The work so grows only with the throws.
+ */
+#include "core/matrix.h"
+#include "discgolf/search/fitting.h"
+
+#include <stddef.h>
+
+typedef physim_discgolf_disc_def disc_def;
+
+enum {
+    MOST_CONSTANTS = 5
+};
+
+typedef struct numbers_fit {
+    fitting *fit;
+    disc_def guess; /* with 0 for the sizes that follow the speed */
+    size_t dimension;
+    size_t fields[MOST_CONSTANTS]; /* offsets in a definition */
+    search_variable variables[MOST_CONSTANTS];
+    size_t track_values; /* the residuals before the numbers' own */
+    double noise;        /* m, typical of the tracks */
+    double least_cost;
+    double *values; /* of the disc being tried */
+} numbers_fit;
+
+static double *constant_at(disc_def *def, size_t field)
+{
+    return (double *)(void *)((char *)def + field);
+}
+
+/* A scale is also how far a guess is expected to be wrong, as a standard deviation. */
+static void choose_constants(numbers_fit *numbers)
+{
+    static const struct {
+        uint32_t bit;
+        size_t field;
+        search_variable variable;
+    } constants[MOST_CONSTANTS] = {
+        {PHYSIM_DISCGOLF_CONSTANT_SPEED, offsetof(disc_def, speed), {1.0, 15.0, 4.0}},
+        {PHYSIM_DISCGOLF_CONSTANT_GLIDE, offsetof(disc_def, glide), {0.0, 7.0, 1.5}},
+        {PHYSIM_DISCGOLF_CONSTANT_TURN, offsetof(disc_def, turn), {-6.0, 2.0, 1.5}},
+        {PHYSIM_DISCGOLF_CONSTANT_FADE, offsetof(disc_def, fade), {0.0, 6.0, 1.5}},
+        {PHYSIM_DISCGOLF_CONSTANT_WEAR, offsetof(disc_def, wear), {0.0, 1.0, 0.5}},
+    };
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        if (numbers->fit->options.constants & constants[i].bit) {
+            numbers->fields[numbers->dimension] = constants[i].field;
+            numbers->variables[numbers->dimension++] = constants[i].variable;
+        }
+    }
+}
+
+/* Sizes that the disc chose for itself should go on suiting its speed, unlike measured ones. */
+static disc_def with_sizes_open(const disc_def *def, const fitting *fit)
+{
+    disc_def open = *def;
+    /* A throw's own inertia was checked against this diameter. */
+    for (size_t i = 0; i < fit->track_count; i++)
+        if (fit->tracks[i].toss.spin_inertia > 0.0)
+            return open;
+    open.diameter = open.height = open.spin_inertia = 0.0;
+    disc_def usual = open;
+    phy_disc_choose_sizes(&usual);
+    bool is_usual = usual.diameter == def->diameter && usual.height == def->height &&
+                    usual.spin_inertia == def->spin_inertia;
+    return is_usual ? open : *def;
+}
+
+static disc_def def_at(const numbers_fit *numbers, const double *x)
+{
+    disc_def def = numbers->guess;
+    for (size_t i = 0; i < numbers->dimension; i++)
+        *constant_at(&def, numbers->fields[i]) = x[i];
+    return def;
+}
+
+static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t count,
+                                   void *context)
+{
+    const numbers_fit *numbers = context;
+    for (size_t i = 0; i < count; i++) {
+        tracks[i].trial = tracks[i].toss;
+        TRY(phy_disc_refine_release(worker, &tracks[i], &tracks[i].trial));
+    }
+    for (size_t i = 0; i < count; i++)
+        worker->shots.throws[i] = tracks[i].trial;
+    TRY(phy_disc_fly_tracks(worker, tracks, count));
+    for (size_t i = 0; i < count; i++)
+        phy_disc_write_residuals(worker, i, &tracks[i], &numbers->values[tracks[i].first_value]);
+    return PHYSIM_OK;
+}
+
+static physim_status try_disc(numbers_fit *numbers, const double *x, double *values)
+{
+    search *job = &numbers->fit->job;
+    disc_def def = def_at(numbers, x);
+    physim_discgolf_disc *disc;
+    TRY(physim_discgolf_disc_create(&disc, &def, NULL, 0, job->allocator, job->error));
+    numbers->values = values;
+    physim_status status = phy_disc_for_tracks(numbers->fit, disc, try_on_tracks, numbers);
+    physim_discgolf_disc_destroy(disc);
+    for (size_t i = 0; i < numbers->dimension; i++) {
+        double change = x[i] - *constant_at(&numbers->guess, numbers->fields[i]);
+        values[numbers->track_values + i] = numbers->noise * change / numbers->variables[i].scale;
+    }
+    return status;
+}
+
+static physim_status evaluate(void *context, const double *points, size_t count, double *values)
+{
+    numbers_fit *numbers = context;
+    fitting *fit = numbers->fit;
+    size_t value_count = numbers->track_values + numbers->dimension;
+    for (size_t i = 0; i < count; i++)
+        TRY(try_disc(numbers, &points[i * numbers->dimension], &values[i * value_count]));
+    /* The releases keep up with the best disc, so that the next ones start near their answers. */
+    double cost = count == 1 ? array_dot(values, values, value_count) : INFINITY;
+    if (cost < numbers->least_cost) {
+        numbers->least_cost = cost;
+        for (size_t i = 0; i < fit->track_count; i++)
+            fit->tracks[i].toss = fit->tracks[i].trial;
+    }
+    return PHYSIM_OK;
+}
+
+static physim_status settle_for(fitting *fit, const disc_def *def)
+{
+    physim_discgolf_disc *disc;
+    TRY(physim_discgolf_disc_create(&disc, def, NULL, 0, fit->job.allocator, fit->job.error));
+    physim_status status = phy_disc_settle_tracks(fit, disc);
+    physim_discgolf_disc_destroy(disc);
+    return status;
+}
+
+static double typical_noise(const fitting *fit)
+{
+    double sum = 0.0;
+    for (size_t i = 0; i < fit->track_count; i++)
+        sum += square(fit->tracks[i].noise) * (double)fit->tracks[i].count;
+    return sqrt(sum / (double)fit->point_count);
+}
+
+/* A better disc changes where the flights end and how noisy they seem, so the two take turns. */
+static physim_status take_turns(numbers_fit *numbers, search_point *best)
+{
+    const int most_turns = 6;
+    const double same_disc = 0.01; /* scales */
+    fitting *fit = numbers->fit;
+    search_problem problem = {.dimension = numbers->dimension,
+                              .variables = numbers->variables,
+                              .evaluate = evaluate,
+                              .context = numbers,
+                              .value_count = numbers->track_values + numbers->dimension,
+                              .tolerance = 3e-3,
+                              .max_iterations = 20};
+    for (int turn = 0; turn < most_turns; turn++) {
+        search_point before = *best;
+        disc_def def = def_at(numbers, best->x);
+        TRY(settle_for(fit, &def));
+        numbers->noise = typical_noise(fit);
+        numbers->least_cost = INFINITY;
+        TRY(phy_least_squares(&fit->job, &problem, 0.02, best));
+        double move = 0.0;
+        for (size_t i = 0; i < numbers->dimension; i++)
+            move = lane_max(move, fabs(best->x[i] - before.x[i]) / numbers->variables[i].scale);
+        if (move < same_disc)
+            break;
+    }
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_fit_numbers(fitting *fit, disc_def *def)
+{
+    numbers_fit numbers = {.fit = fit, .guess = with_sizes_open(def, fit)};
+    choose_constants(&numbers);
+    for (size_t i = 0; i < fit->track_count; i++) {
+        fit->tracks[i].first_value = numbers.track_values;
+        numbers.track_values += tracked_value_count(&fit->plan, &fit->tracks[i]);
+    }
+    search_point best = {0};
+    for (size_t i = 0; i < numbers.dimension; i++)
+        best.x[i] = *constant_at(def, numbers.fields[i]);
+    physim_status status = take_turns(&numbers, &best);
+    *def = def_at(&numbers, best.x);
+    phy_disc_choose_sizes(def);
+    return status;
+}

@@ -1,0 +1,150 @@
+#include "discgolf/search/target.h"
+
+#include "discgolf/course/ground.h"
+#include "discgolf/course/solids.h"
+#include "discgolf/search/trace.h"
+#include "discgolf/throw.h"
+
+typedef physim_discgolf_target target_def;
+
+enum {
+    AIMABLE = 2 * PHYSIM_DISCGOLF_VARY_SPIN - 1
+};
+
+static const schema_field target_fields[] = {
+    UINT_FIELD(target_def, budget, 1, SEARCH_MAX_BUDGET, 50000),
+    UINT_FIELD(target_def, goal, 0, PHYSIM_DISCGOLF_GOAL_LONGEST, PHYSIM_DISCGOLF_GOAL_LAND),
+    UINT_FIELD(target_def, vary, 0, AIMABLE, AIMABLE - PHYSIM_DISCGOLF_VARY_NOSE),
+    REAL_FIELD(target_def, position.x, "m", -COURSE_EXTENT, COURSE_EXTENT, 60),
+    REAL_FIELD(target_def, position.y, "m", -COURSE_EXTENT, COURSE_EXTENT, 0),
+    REAL_FIELD(target_def, position.z, "m", -COURSE_EXTENT, COURSE_EXTENT, 0),
+    REAL_FIELD(target_def, radius, "m", 0, 1e6, 10),
+    REAL_FIELD(target_def, tolerance, "m", 0.001, 1e6, 0.01),
+    REAL_FIELD(target_def, clearance, "m", 0, 10, 0.5),
+    REAL_FIELD(target_def, min_speed, "m/s", 0, FASTEST_THROW, 2),
+    REAL_FIELD(target_def, max_speed, "m/s", 0, FASTEST_THROW, 30),
+    REAL_FIELD(target_def, min_launch, "rad", -PI / 2, PI / 2, -0.35),
+    REAL_FIELD(target_def, max_launch, "rad", -PI / 2, PI / 2, 0.8),
+    REAL_FIELD(target_def, min_hyzer, "rad", -2 * PI, 2 * PI, 0),
+    REAL_FIELD(target_def, max_hyzer, "rad", -2 * PI, 2 * PI, 0),
+    REAL_FIELD(target_def, min_nose, "rad", -PI / 2, PI / 2, -0.07),
+    REAL_FIELD(target_def, max_nose, "rad", -PI / 2, PI / 2, 0.2),
+};
+static const schema target_schema = SCHEMA("target", target_def, target_fields);
+
+void physim_discgolf_target_init(target_def *target, size_t size)
+{
+    schema_init(&target_schema, target, size);
+}
+
+static physim_status read_target(const target_def *given, target_def *full, physim_error *error)
+{
+    TRY(schema_read(&target_schema, given, full, error));
+    TRY(check_range(full->max_speed, full->min_speed, FASTEST_THROW, "target.max_speed", "m/s",
+                    error));
+    TRY(check_range(full->max_launch, full->min_launch, PI / 2, "target.max_launch", "rad", error));
+    TRY(check_range(full->max_hyzer, full->min_hyzer, 2 * PI, "target.max_hyzer", "rad", error));
+    return check_range(full->max_nose, full->min_nose, PI / 2, "target.max_nose", "rad", error);
+}
+
+static physim_status find_basket(challenge *task, physim_error *error)
+{
+    const double reach = 2.0;
+    vec3 point = task->target.position;
+    double nearest = reach;
+    size_t cursor = 0;
+    for (const obstacle *thing;
+         (thing = phy_disc_next_nearby(task->course, point, reach, &cursor));) {
+        double distance = vec3_length(vec3_sub(thing->foot, point));
+        if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_BASKET && distance <= nearest) {
+            task->basket = thing;
+            nearest = distance;
+        }
+    }
+    if (!task->basket)
+        return FAIL(error, PHYSIM_INVALID, "target.position",
+                    "is (%g, %g, %g) m; it must be within %g m of the foot of a basket", point.x,
+                    point.y, point.z, reach);
+    return PHYSIM_OK;
+}
+
+/* The height of the ground at a point, for which the target's stands in if the course has none. */
+static double floor_under(const challenge *task, vec3 point)
+{
+    return task->course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE
+               ? task->target.position.z
+               : ground_height(task->course, vec3_xy(point));
+}
+
+static physim_status place_spot(challenge *task, physim_error *error)
+{
+    task->spot = task->target.position;
+    if (task->target.goal == PHYSIM_DISCGOLF_GOAL_BASKET) {
+        TRY(find_basket(task, error));
+        task->spot = task->basket->foot;
+        task->spot.z += 0.5 * (BASKET_TRAY_RIM + BASKET_BAND_BOTTOM);
+    } else if (task->target.goal != PHYSIM_DISCGOLF_GOAL_PASS) {
+        task->spot.z = floor_under(task, task->spot);
+    }
+    vec2 way = vec3_xy(vec3_sub(task->spot, task->toss.position));
+    task->distance = vec2_length(way);
+    task->toward = task->distance > 1e-9 ? vec2_unit(way) : vec2_from_angle(task->toss.heading);
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_read_challenge(challenge *task, const physim_discgolf_disc *disc,
+                                      const physim_discgolf_course *course,
+                                      const physim_discgolf_throw *toss, const target_def *target,
+                                      physim_error *error)
+{
+    physim_discgolf_throw spare;
+    *task = (challenge){.disc = disc, .course = course_or_default(course)};
+    TRY(check_present(disc, "disc", error));
+    toss = phy_disc_throw_view(disc, task->course, toss, STRUCT_MAX_SIZE, &spare, error);
+    if (!toss)
+        return PHYSIM_INVALID;
+    task->toss = *toss;
+    TRY(read_target(target, &task->target, error));
+
+    uint32_t goal = task->target.goal;
+    if (goal == PHYSIM_DISCGOLF_GOAL_REST || goal == PHYSIM_DISCGOLF_GOAL_BASKET)
+        task->stop_at = task->toss.stop_at = PHYSIM_DISCGOLF_STOP_AT_REST;
+    else
+        task->stop_at = first_touch_for(toss);
+    return place_spot(task, error);
+}
+
+/* Seen from above, unless the disc was stopped in the air or came to rest on top of something. */
+static double ground_miss(const challenge *task, vec3 position)
+{
+    double height = fabs(position.z - floor_under(task, position)) - 2.0 * task->disc->def.diameter;
+    return vec3_length(
+        vec3_from_xy(vec3_xy(vec3_sub(position, task->spot)), lane_max(height, 0.0)));
+}
+
+static double basket_miss(const challenge *task, const physim_discgolf_summary *summary)
+{
+    double distance = vec3_length(vec3_sub(summary->position, task->spot));
+    bool holed = summary->outcome == PHYSIM_DISCGOLF_OUTCOME_IN_BASKET &&
+                 vec2_length(vec3_xy(vec3_sub(summary->position, task->spot))) < BASKET_TRAY_RADIUS;
+    return holed ? 0.0 : lane_max(distance, BASKET_TRAY_RADIUS);
+}
+
+result phy_disc_judge(const challenge *task, const volley *shots, size_t index)
+{
+    const physim_discgolf_summary *summary = &shots->summaries[index];
+    vec3 end = summary->position;
+    switch (task->target.goal) {
+    case PHYSIM_DISCGOLF_GOAL_BASKET:
+        return (result){end, basket_miss(task, summary)};
+    case PHYSIM_DISCGOLF_GOAL_LONGEST:
+        return (result){end, vec2_dot(vec3_xy(vec3_sub(task->spot, end)), task->toward)};
+    case PHYSIM_DISCGOLF_GOAL_PASS: {
+        tracer path = tracer_of(&shots->flights[index]);
+        vec3 nearest = tracer_position(&path, phy_disc_nearest_time(path.flight, task->spot));
+        return (result){nearest, vec3_length(vec3_sub(nearest, task->spot))};
+    }
+    default:
+        return (result){end, ground_miss(task, end)};
+    }
+}

@@ -1,0 +1,49 @@
+/* Questions about a recorded flight's path. */
+#ifndef PHYSIM_DISCGOLF_SEARCH_TRACE_H
+#define PHYSIM_DISCGOLF_SEARCH_TRACE_H
+
+#include "discgolf/course/course.h"
+#include "discgolf/flight/record.h"
+
+/* It remembers one step's curve, so that times in order are quick to look up. */
+typedef struct tracer {
+    const physim_discgolf_flight *flight;
+    double start, end, per_second;
+    vector_curve curve;
+} tracer;
+
+static inline tracer tracer_of(const physim_discgolf_flight *flight)
+{
+    return (tracer){.flight = flight, .start = HUGE_VAL};
+}
+
+void phy_disc_tracer_seek(tracer *path, double time);
+
+/* The centre at a time of 0 or more. After the flight's end it stays where that was. */
+static inline vec3 tracer_position(tracer *path, double time)
+{
+    if (time < path->start || time >= path->end)
+        phy_disc_tracer_seek(path, time);
+    return vector_curve_at(&path->curve, (time - path->start) * path->per_second);
+}
+
+/* The time at which a flight is nearest to a point. */
+double phy_disc_nearest_time(const physim_discgolf_flight *flight, vec3 point);
+
+enum {
+    CORRIDOR_SECTIONS = 24
+};
+
+/* The room wanted around a flight, from its release to `end_time`. */
+typedef struct corridor {
+    const physim_discgolf_course *course;
+    const obstacle *ignored; /* or null */
+    double disc_radius, clearance;
+    double end_time;
+} corridor;
+
+/* Writes how deep obstacles reach into each section of a corridor, and returns the deepest. */
+double phy_disc_intrusions(const physim_discgolf_flight *flight, const corridor *room,
+                           double depths[CORRIDOR_SECTIONS]);
+
+#endif

@@ -1,0 +1,302 @@
+/*
+ * A release is fitted in a sky with nothing to hit, so that a wrong guess still has a flight to
+ * compare with every point. The fit starts on the track's first half second, where it is nearly
+ * linear, and doubles that horizon until the disc touches something.
+ */
+#include "discgolf/search/tracked.h"
+
+#include "core/track.h"
+#include "discgolf/course/ground.h"
+#include "discgolf/search/trace.h"
+
+static const double first_horizon = 0.5; /* s */
+
+/* A scale is also how far a guess is expected to be wrong, as a standard deviation. */
+release_space phy_disc_fit_space(uint32_t vary)
+{
+    static const struct {
+        uint32_t bit;
+        size_t field;
+        search_variable variable;
+    } fields[MOST_RELEASE_FIELDS] = {
+        {PHYSIM_DISCGOLF_VARY_SPEED, THROW_FIELD(speed), {0.0, FASTEST_THROW, 10.0}},
+        {PHYSIM_DISCGOLF_VARY_HEADING, THROW_FIELD(heading), {-4 * PI, 4 * PI, 0.5}},
+        {PHYSIM_DISCGOLF_VARY_LAUNCH, THROW_FIELD(launch), {-PI / 2, PI / 2, 0.15}},
+        {PHYSIM_DISCGOLF_VARY_HYZER, THROW_FIELD(hyzer), {-2 * PI, 2 * PI, 0.3}},
+        {PHYSIM_DISCGOLF_VARY_NOSE, THROW_FIELD(nose), {-PI / 2, PI / 2, 0.05}},
+        {PHYSIM_DISCGOLF_VARY_SPIN, THROW_FIELD(spin), {0.0, FASTEST_SPIN, 25.0}},
+        {PHYSIM_DISCGOLF_VARY_POSITION,
+         THROW_FIELD(position.x),
+         {-COURSE_EXTENT, COURSE_EXTENT, 5.0}},
+        {PHYSIM_DISCGOLF_VARY_POSITION,
+         THROW_FIELD(position.y),
+         {-COURSE_EXTENT, COURSE_EXTENT, 5.0}},
+        {PHYSIM_DISCGOLF_VARY_POSITION,
+         THROW_FIELD(position.z),
+         {-COURSE_EXTENT, COURSE_EXTENT, 0.5}},
+        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.x), {-50.0, 50.0, 2.0}},
+        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.y), {-50.0, 50.0, 2.0}},
+    };
+    release_space space = {0};
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        if (vary & fields[i].bit)
+            space_add(&space, fields[i].field, fields[i].variable);
+    return space;
+}
+
+/* The point that shows both x and y and is nearest in time to `time`, if it is after `after`. */
+static const physim_track_point *point_near(const tracked_throw *track, double time, double after)
+{
+    const physim_track_point *nearest = NULL;
+    for (size_t i = 0; i < track->count; i++) {
+        const physim_track_point *point = &track->points[i];
+        if (point->time > after && !isnan(point->position.x + point->position.y) &&
+            (!nearest || fabs(point->time - time) < fabs(nearest->time - time)))
+            nearest = point;
+    }
+    return nearest;
+}
+
+static void keep_above_ground(const fit_plan *plan, physim_discgolf_throw *toss)
+{
+    if (plan->course->def.ground != PHYSIM_DISCGOLF_GROUND_NONE)
+        toss->position.z =
+            lane_max(toss->position.z, ground_height(plan->course, vec3_xy(toss->position)));
+}
+
+/* Moves the release to a point, or above it at its old height if that point's was not seen. */
+static void move_release(const fit_plan *plan, physim_discgolf_throw *toss, vec3 point)
+{
+    double height = toss->position.z - ground_height(plan->course, vec3_xy(toss->position));
+    toss->position = point;
+    if (isnan(point.z))
+        toss->position.z = ground_height(plan->course, vec3_xy(point)) + height;
+}
+
+void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track)
+{
+    const double first_noise = 0.1; /* m */
+    physim_discgolf_throw *toss = &track->toss;
+    track->first_time = HUGE_VAL;
+    track->last_time = 0.0;
+    for (size_t i = 0; i < track->count; i++) {
+        track->first_time = lane_min(track->first_time, track->points[i].time);
+        track->last_time = lane_max(track->last_time, track->points[i].time);
+    }
+    track->horizon = lane_min(track->first_time + first_horizon, track->last_time);
+    track->noise = first_noise;
+
+    const physim_track_point *from =
+        vary & PHYSIM_DISCGOLF_VARY_POSITION ? point_near(track, 0.0, -1.0) : NULL;
+    const physim_track_point *to = point_near(track, track->horizon, from ? from->time : 0.0);
+    if (from)
+        move_release(plan, toss, from->position);
+    if (to && vary & PHYSIM_DISCGOLF_VARY_HEADING)
+        toss->heading = vec2_angle(vec3_xy(vec3_sub(to->position, toss->position)));
+    search_point within = space_point(&plan->space, toss);
+    space_apply(&plan->space, within.x, toss);
+    keep_above_ground(plan, toss);
+    track->guess = *toss;
+}
+
+/* A point whose height was not seen still shows that the disc was above the ground. */
+static vec3 miss_in_flight(const fit_plan *plan, const physim_track_point *point, tracer *path)
+{
+    vec3 position = tracer_position(path, point->time);
+    vec3 miss = track_miss(point, position);
+    if (isnan(point->position.z) && plan->course->def.ground != PHYSIM_DISCGOLF_GROUND_NONE)
+        miss.z = lane_min(position.z - ground_height(plan->course, vec3_xy(position)), 0.0);
+    return miss;
+}
+
+void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_throw *track,
+                              double *values)
+{
+    const release_space *space = &worker->plan->space;
+    const physim_discgolf_throw *toss = &worker->shots.throws[index];
+    tracer path = tracer_of(&worker->shots.flights[index]);
+    for (size_t i = 0; i < track->count; i++) {
+        vec3 miss = {0.0, 0.0, 0.0};
+        if (track->points[i].time <= track->horizon)
+            miss = miss_in_flight(worker->plan, &track->points[i], &path);
+        *values++ = miss.x;
+        *values++ = miss.y;
+        *values++ = miss.z;
+    }
+    /* A harder throw than the guess is expected to spin faster with it. */
+    physim_discgolf_throw expected = track->guess;
+    if (expected.speed > 1.0)
+        expected.spin *= toss->speed / expected.speed;
+    for (size_t i = 0; i < space->dimension; i++) {
+        double change = throw_get(toss, space->fields[i]) - throw_get(&expected, space->fields[i]);
+        values[i] = track->noise * change / space->variables[i].scale;
+    }
+}
+
+static void end_at_horizon(physim_discgolf_throw *toss, const tracked_throw *track)
+{
+    toss->time_limit = lane_min(toss->time_limit, track->horizon);
+}
+
+physim_status phy_disc_fly_tracks(fitter *worker, const tracked_throw *tracks, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        end_at_horizon(&worker->shots.throws[i], &tracks[i]);
+    TRY(phy_search_spend(worker->job, count));
+    return phy_disc_volley_fly(&worker->shots, &worker->plan->sky, count, true, worker->job->error);
+}
+
+typedef struct refinement {
+    fitter *worker;
+    const tracked_throw *track;
+    physim_discgolf_throw base;
+    double *values;
+} refinement;
+
+static physim_status write_rows(void *context, size_t first, size_t end, physim_error *error)
+{
+    const refinement *fit = context;
+    size_t value_count = tracked_value_count(fit->worker->plan, fit->track);
+    (void)error;
+    for (size_t i = first; i < end; i++)
+        phy_disc_write_residuals(fit->worker, i, fit->track, &fit->values[i * value_count]);
+    return PHYSIM_OK;
+}
+
+static physim_status evaluate(void *context, const double *points, size_t count, double *values)
+{
+    const size_t points_per_task = 8192;
+    refinement *fit = context;
+    fitter *worker = fit->worker;
+    volley_load(&worker->shots, &fit->base, &worker->plan->space, points, count);
+    TRY(phy_disc_volley_fly(&worker->shots, &worker->plan->sky, count, true, worker->job->error));
+    fit->values = values;
+    return phy_run_rows(&worker->job->workers, count, points_per_task / (fit->track->count + 1) + 1,
+                        write_rows, fit, worker->job->error);
+}
+
+physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track,
+                                      physim_discgolf_throw *toss)
+{
+    const release_space *space = &worker->plan->space;
+    if (space->dimension == 0 || track->count == 0)
+        return PHYSIM_OK;
+    refinement fit = {worker, track, *toss, NULL};
+    end_at_horizon(&fit.base, track);
+    search_problem problem =
+        space_problem(space, evaluate, &fit, tracked_value_count(worker->plan, track));
+    problem.tolerance = 1e-3;
+    problem.max_iterations = 30;
+    search_point best = space_point(space, toss);
+    physim_status status = phy_least_squares(worker->job, &problem, 1e-3, &best);
+    space_apply(space, best.x, toss);
+    keep_above_ground(worker->plan, toss);
+    return status;
+}
+
+/*
+ * Misses that keep to one side for a while are the model's and not the tracker's, and do not
+ * average out over many points. So the noise is what the means of short spells imply, if more.
+ */
+static double noise_of(const fitter *worker, const tracked_throw *track)
+{
+    enum {
+        SPELLS = 12
+    };
+    const double least_noise = 1e-4; /* m */
+    struct {
+        vec3 sum;
+        double count;
+    } spells[SPELLS] = {0};
+    tracer path = tracer_of(&worker->shots.flights[0]);
+    double squares = 0.0;
+    double count = 0.0;
+    for (size_t i = 0; i < track->count; i++) {
+        const physim_track_point *point = &track->points[i];
+        if (point->time > track->horizon)
+            continue;
+        vec3 miss = miss_in_flight(worker->plan, point, &path);
+        size_t spell = (size_t)(SPELLS * point->time / (track->horizon + 1e-3));
+        spells[spell].sum = vec3_add(spells[spell].sum, miss);
+        spells[spell].count++;
+        squares += vec3_length_squared(miss);
+        count++;
+    }
+    double lasting = 0.0;
+    for (size_t i = 0; i < SPELLS; i++)
+        lasting += vec3_length_squared(spells[i].sum) / lane_max(spells[i].count, 1.0);
+    double variance = lane_max(squares / lane_max(count, 1.0), lasting / SPELLS) / 3.0;
+    return lane_max(sqrt(variance), least_noise);
+}
+
+static physim_status find_first_touch(fitter *worker, const tracked_throw *track, double *time)
+{
+    physim_discgolf_throw *toss = &worker->shots.throws[0];
+    *toss = track->toss;
+    toss->stop_at = first_touch_for(toss);
+    TRY(phy_search_spend(worker->job, 1));
+    TRY(phy_disc_volley_fly(&worker->shots, worker->plan->course, 1, false, worker->job->error));
+    *time = worker->shots.summaries[0].flight_time;
+    return PHYSIM_OK;
+}
+
+/* Refits while the horizon grows to the track's end, or to the first touch if it `heeds` that. */
+static physim_status extend_horizon(fitter *worker, tracked_throw *track, bool heeds)
+{
+    const int most_rounds = 16;
+    const double same_time = 0.02; /* s */
+    for (int round = 0; round < most_rounds; round++) {
+        TRY(phy_disc_refine_release(worker, track, &track->toss));
+        worker->shots.throws[0] = track->toss;
+        TRY(phy_disc_fly_tracks(worker, track, 1));
+        double noise = noise_of(worker, track);
+        double touch = HUGE_VAL;
+        if (heeds)
+            TRY(find_first_touch(worker, track, &touch));
+        double horizon = lane_min(lane_min(2.0 * track->horizon, track->last_time),
+                                  lane_max(touch, track->first_time + 0.5 * first_horizon));
+        if (fabs(horizon - track->horizon) < same_time && noise > 0.5 * track->noise &&
+            noise < 2.0 * track->noise)
+            break;
+        track->horizon = horizon;
+        track->noise = noise;
+    }
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_measure_tracks(fitter *worker, tracked_throw *tracks, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        physim_discgolf_throw *toss = &worker->shots.throws[i];
+        *toss = tracks[i].toss;
+        /* A limit that cut a step short would move the path a little. */
+        toss->time_limit = lane_min(toss->time_limit, tracks[i].last_time + 2.0);
+    }
+    TRY(phy_disc_volley_fly(&worker->shots, worker->plan->course, count, true, worker->job->error));
+    for (size_t i = 0; i < count; i++) {
+        tracked_throw *track = &tracks[i];
+        tracer path = tracer_of(&worker->shots.flights[i]);
+        double squares = 0.0;
+        for (const physim_track_point *at = track->points; at < track->points + track->count; at++)
+            squares += vec3_length_squared(track_miss(at, tracer_position(&path, at->time)));
+        track->squares = squares;
+    }
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track)
+{
+    if (track->count == 0)
+        return PHYSIM_OK;
+    TRY(extend_horizon(worker, track, true));
+    if (track->horizon >= track->last_time)
+        return PHYSIM_OK;
+
+    /* Either the track goes on past a touch, or this fit touches too soon. Try the second too. */
+    tracked_throw rivals[2] = {*track, *track};
+    TRY(extend_horizon(worker, &rivals[1], false));
+    TRY(phy_search_spend(worker->job, 2));
+    TRY(phy_disc_measure_tracks(worker, rivals, 2));
+    *track = rivals[rivals[1].squares < rivals[0].squares];
+    return PHYSIM_OK;
+}

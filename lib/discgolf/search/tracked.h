@@ -1,0 +1,65 @@
+/* One throw's track, and the fit of its release to that. */
+#ifndef PHYSIM_DISCGOLF_SEARCH_TRACKED_H
+#define PHYSIM_DISCGOLF_SEARCH_TRACKED_H
+
+#include "discgolf/search/volley.h"
+
+typedef struct tracked_throw {
+    physim_discgolf_throw toss;  /* the best so far */
+    physim_discgolf_throw guess; /* what it is drawn toward where the track says little */
+    physim_track_point *points;  /* those that were seen, from the release on, in any order */
+    size_t count;
+    double first_time, last_time;
+    double horizon; /* s. Later points are left out. */
+    double noise;   /* m. The scatter of a coordinate about the fit, which weighs the guess. */
+    double squares; /* m². The sum of the squared misses, as last measured. */
+
+    /* For the fit of a disc. */
+    physim_discgolf_throw trial; /* the best release for the disc being tried */
+    size_t first_value;          /* where its residuals start among all the throws' */
+} tracked_throw;
+
+/* What all of a fit's throws share. */
+typedef struct fit_plan {
+    const physim_discgolf_course *course; /* never null */
+    physim_discgolf_course sky;
+    release_space space;
+} fit_plan;
+
+/* One thread's means of fitting throws. */
+typedef struct fitter {
+    const fit_plan *plan;
+    search *job;
+    volley shots;
+} fitter;
+
+/* The variables for some of physim_discgolf_vary. */
+release_space phy_disc_fit_space(uint32_t vary);
+
+/* Three residuals for each point, and one for each variable's distance from the guess. */
+static inline size_t tracked_value_count(const fit_plan *plan, const tracked_throw *track)
+{
+    return 3 * track->count + plan->space.dimension;
+}
+
+/* Readies a throw whose `toss` and points are in place, and turns it to face its track. */
+void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track);
+
+/* Fits the release, and with it the horizon and the noise. */
+physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track);
+
+/* Moves `toss` to the best release nearby, at the track's present horizon and noise. */
+physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track,
+                                      physim_discgolf_throw *toss);
+
+/* Flies a volley whose throws are each for the track beside it, recorded and through the sky. */
+physim_status phy_disc_fly_tracks(fitter *worker, const tracked_throw *tracks, size_t count);
+
+/* Writes the residuals of such a throw. */
+void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_throw *track,
+                              double *values);
+
+/* Sets the tracks' `squares` from their throws on the real course. It books no simulations. */
+physim_status phy_disc_measure_tracks(fitter *worker, tracked_throw *tracks, size_t count);
+
+#endif

@@ -1,0 +1,74 @@
+#include "discgolf/search/volley.h"
+
+#include "discgolf/flight/fly.h"
+
+void phy_disc_volley_open(volley *shots, const physim_discgolf_disc *disc, size_t lanes)
+{
+    shots->disc = disc;
+    shots->lanes = lanes;
+    for (size_t i = 0; i < VOLLEY_SIZE; i++)
+        shots->flights[i] = (physim_discgolf_flight){.allocator = disc->allocator};
+}
+
+void phy_disc_volley_close(volley *shots)
+{
+    for (size_t i = 0; i < VOLLEY_SIZE; i++)
+        phy_disc_flight_clear(&shots->flights[i]);
+}
+
+/* Lanes keep no messages, so a throw that a callback failed is flown again alone for its own. */
+static physim_status explain(const volley *shots, const physim_discgolf_course *course, size_t i,
+                             physim_error *error)
+{
+    physim_status status = shots->summaries[i].status;
+    if (status == PHYSIM_OUT_OF_MEMORY)
+        return FAIL(error, status, "allocator", "could not give the memory for a flight");
+    phy_error_set(error, status, "scenery", "has a callback that gave a bad value");
+    if (error)
+        (void)phy_disc_fly(NULL, shots->disc, course, &shots->throws[i], error);
+    return status;
+}
+
+physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
+                                  bool record, physim_error *error)
+{
+    if (record) {
+        phy_disc_record_many(shots->flights, shots->disc, course, shots->throws, count,
+                             shots->lanes);
+        for (size_t i = 0; i < count; i++)
+            shots->summaries[i] = shots->flights[i].summary;
+    } else {
+        phy_disc_fly_many(shots->disc, course, shots->throws, count, shots->summaries,
+                          shots->lanes);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!leaves_answer(shots->summaries[i].status))
+            return explain(shots, course, i, error);
+    return PHYSIM_OK;
+}
+
+physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course, double floor)
+{
+    physim_discgolf_course view = *course;
+    view.obstacle_count = 0;
+    view.sweep = NULL;
+    if (view.def.ground == PHYSIM_DISCGOLF_GROUND_NONE) {
+        view.def.ground = PHYSIM_DISCGOLF_GROUND_PLANE;
+        view.def.origin.z = floor;
+        view.def.slope = (vec2){0.0, 0.0};
+        view.plane_normal = (vec3){0.0, 0.0, 1.0};
+    }
+    if (view.def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
+        view.ceiling = view.def.origin.z - vec2_dot(view.def.slope, vec3_xy(view.def.origin));
+    return view;
+}
+
+physim_discgolf_course phy_disc_course_sky(const physim_discgolf_course *course)
+{
+    physim_discgolf_course view = *course;
+    view.obstacle_count = 0;
+    view.sweep = NULL;
+    view.def.ground = PHYSIM_DISCGOLF_GROUND_NONE;
+    view.ceiling = -HUGE_VAL;
+    return view;
+}

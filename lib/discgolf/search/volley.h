@@ -1,0 +1,81 @@
+/* A few throws that fly together across the vector lanes, on one thread. */
+#ifndef PHYSIM_DISCGOLF_SEARCH_VOLLEY_H
+#define PHYSIM_DISCGOLF_SEARCH_VOLLEY_H
+
+#include "discgolf/course/course.h"
+#include "discgolf/disc/disc.h"
+#include "discgolf/flight/record.h"
+#include "discgolf/search/release.h"
+
+enum {
+    VOLLEY_SIZE = 16
+};
+
+typedef struct volley {
+    const physim_discgolf_disc *disc;
+    size_t lanes;
+    physim_discgolf_throw throws[VOLLEY_SIZE];
+    physim_discgolf_summary summaries[VOLLEY_SIZE];
+    physim_discgolf_flight flights[VOLLEY_SIZE]; /* filled only on request */
+} volley;
+
+/* It allocates nothing yet. Later it uses the disc's allocator. */
+void phy_disc_volley_open(volley *shots, const physim_discgolf_disc *disc, size_t lanes);
+void phy_disc_volley_close(volley *shots);
+
+/*
+ * Flies the first `count` throws. It fails if one of them has nothing to show, for a lack of memory
+ * or a callback's bad value. The others are flown all the same.
+ */
+physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
+                                  bool record, physim_error *error);
+
+/* Makes the first `count` throws copies of `base`, moved to the points of a search. */
+static inline void volley_load(volley *shots, const physim_discgolf_throw *base,
+                               const release_space *space, const double *points, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        shots->throws[i] = *base;
+        space_apply(space, &points[i * space->dimension], &shots->throws[i]);
+    }
+}
+
+/*
+ * Views of a course in which flights change smoothly with the release. They keep its wind and share
+ * its memory. The first has only its ground, or else a level floor; the second has nothing to hit.
+ */
+physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course, double floor);
+physim_discgolf_course phy_disc_course_sky(const physim_discgolf_course *course);
+
+/* The `stop_at` that follows a throw no further than its first touch. */
+static inline uint32_t first_touch_for(const physim_discgolf_throw *toss)
+{
+    return toss->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST ? PHYSIM_DISCGOLF_STOP_AT_CONTACT
+                                                         : toss->stop_at;
+}
+
+/* A search for one thread, within a `parent` that books its simulations afterwards. */
+static inline search search_within(const search *parent, uint32_t budget, physim_error *error)
+{
+    physim_runner alone = {.size = sizeof alone, .max_lanes = parent->workers.max_lanes};
+    return (search){.runner = alone,
+                    .workers = alone,
+                    .allocator = parent->allocator,
+                    .error = error,
+                    .budget_field = parent->budget_field,
+                    .budget = budget};
+}
+
+/* Fails with the message of a spent budget. */
+static inline physim_status search_run_out(search *job)
+{
+    return phy_search_spend(job, (size_t)job->budget + 1);
+}
+
+/* Whether a search that ended so has an answer to give. */
+static inline bool leaves_answer(physim_status status)
+{
+    return status != PHYSIM_INVALID && status != PHYSIM_OUT_OF_MEMORY;
+}
+
+#endif
