@@ -12,14 +12,14 @@ int main(void)
     } strokes[] = {{"Draw: half a radius below centre", -0.5}, {"Follow: 0.4 radii above", 0.4}};
     physim_billiards_table *table = new_table(PHYSIM_BILLIARDS_TABLE_POOL_9FT);
     physim_billiards_shot *shot = new_shot();
-    const physim_billiards_state balls[] = {ball_at(0.2, -0.1), ball_at(0.75, 0.115)};
+    const physim_billiards_state balls[] = {ball_at(0.35, -0.17), ball_at(0.75, 0.115)};
 
     physim_billiards_strike strike;
     physim_billiards_strike_init(&strike, sizeof strike);
-    strike.speed = 2.6;
+    strike.speed = 2.2;
     /* At the ghost ball: one diameter behind the object ball, on its line to the corner. */
     double back = 2 * 0.028575 * sqrt(0.5);
-    strike.heading = atan2(0.115 - back + 0.1, 0.75 - back - 0.2);
+    strike.heading = atan2(0.115 - back + 0.17, 0.75 - back - 0.35);
 
     plot *figure =
         plot_open("billiards_draw.svg", "One pot, with draw and with follow", 2, 640, 400);

@@ -4,6 +4,14 @@
 
 #include <stdio.h>
 
+static bool is_clean_pot(const physim_billiards_shot *shot, const physim_billiards_summary *summary)
+{
+    physim_billiards_ball_summary fates[2];
+    physim_billiards_get_ball_summaries(shot, fates, sizeof *fates, 2, NULL, NULL);
+    return summary->first_hit == 1 && summary->cushions_before == 0 && fates[0].pocket < 0 &&
+           fates[1].pocket >= 0 && fates[1].cushion_count == 0;
+}
+
 int main(void)
 {
     physim_billiards_table *table = new_table(PHYSIM_BILLIARDS_TABLE_POOL_7FT);
@@ -25,7 +33,7 @@ int main(void)
         if (strike.heading < -180 * DEGREES)
             die("no heading pots the ball");
         summary = play(shot, table, balls, LENGTH(balls), &strike);
-    } while (summary.first_hit != 1 || summary.pocketed_count != 1 || summary.cue_ball_pocket >= 0);
+    } while (!is_clean_pot(shot, &summary));
     printf("With the cue raised %.0f degrees and left spin, aim %.1f degrees to the right.\n",
            strike.elevation / DEGREES, -strike.heading / DEGREES);
 

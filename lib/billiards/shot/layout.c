@@ -84,25 +84,66 @@ static physim_status complete_ball(const physim_billiards_table *table,
     return phy_check_placement(table, ball, error);
 }
 
-/* Checks a ball against those before it, and adds its box to theirs. */
-static physim_status check_neighbours(const layout *l, const box_grid *grid, size_t index,
-                                      box *boxes, physim_error *error)
+/* Balls filed by the square of the cloth that they are over. Squares share a few buckets. */
+typedef struct ball_index {
+    double squares_per_metre;
+    uint32_t bucket_mask;
+    uint16_t first[2 * PHYSIM_BILLIARDS_MAX_BALLS]; /* in each bucket, counting from 1 */
+    uint16_t next[PHYSIM_BILLIARDS_MAX_BALLS];
+} ball_index;
+
+/* `shift` is in squares. The large offset makes truncation round down. */
+static uint32_t square_of(const ball_index *index, double coordinate, double shift)
 {
-    const physim_billiards_state *ball = &l->balls[index];
-    boxes[index] = is_in_play(ball->phase)
-                       ? box_of_circle(grid, vec3_xy(ball->pose.position), ball->radius)
-                       : EMPTY_BOX;
-    uint16_t found[PHYSIM_BILLIARDS_MAX_BALLS];
-    size_t count = box_find_overlaps(boxes[index], boxes, index, found);
-    for (size_t i = 0; i < count; i++) {
-        const physim_billiards_state *other = &l->balls[found[i]];
-        double overlap = ball->radius + other->radius -
-                         vec3_length(vec3_sub(ball->pose.position, other->pose.position));
-        if (overlap > ROUNDING_OVERLAP)
-            return FAIL(error, PHYSIM_INVALID, "ball.pose.position",
-                        "is (%g, %g) m, %g m into ball %u; balls may overlap by up to %g m",
-                        ball->pose.position.x, ball->pose.position.y, overlap, (unsigned)found[i],
-                        ROUNDING_OVERLAP);
+    return (uint32_t)(coordinate * index->squares_per_metre + (shift + 1e7));
+}
+
+static uint16_t *bucket_of(ball_index *index, uint32_t column, uint32_t row)
+{
+    return &index->first[(column + 37 * row) & index->bucket_mask];
+}
+
+static physim_status check_apart(const layout *l, size_t later, size_t earlier, physim_error *error)
+{
+    const physim_billiards_state *a = &l->balls[later];
+    const physim_billiards_state *b = &l->balls[earlier];
+    vec3 apart = vec3_sub(a->pose.position, b->pose.position);
+    double reach = a->radius + b->radius;
+    if (vec3_length_squared(apart) >= square(reach - ROUNDING_OVERLAP))
+        return PHYSIM_OK;
+    phy_error_set(error, PHYSIM_INVALID, "ball.pose.position",
+                  "is (%g, %g) m, %g m into ball %u; balls may overlap by up to %g m",
+                  a->pose.position.x, a->pose.position.y, reach - vec3_length(apart),
+                  (unsigned)earlier, ROUNDING_OVERLAP);
+    phy_error_at_index(error, later);
+    return PHYSIM_INVALID;
+}
+
+/* A square is two of the largest balls wide, so all that a ball can touch lies in four of them. */
+static physim_status check_overlaps(const layout *l, double largest_radius, physim_error *error)
+{
+    ball_index index;
+    index.squares_per_metre = 0.25 / largest_radius;
+    index.bucket_mask = 255;
+    while (index.bucket_mask < l->count)
+        index.bucket_mask = 2 * index.bucket_mask + 1;
+    memset(index.first, 0, (index.bucket_mask + 1) * sizeof *index.first);
+
+    for (size_t i = 0; i < l->count; i++) {
+        vec3 place = l->balls[i].pose.position;
+        if (!is_in_play(l->balls[i].phase))
+            continue;
+        uint32_t column = square_of(&index, place.x, -0.5);
+        uint32_t row = square_of(&index, place.y, -0.5);
+        for (uint32_t corner = 0; corner < 4; corner++)
+            for (size_t k = *bucket_of(&index, column + corner % 2, row + corner / 2); k > 0;
+                 k = index.next[k - 1])
+                TRY(check_apart(l, i, k - 1, error));
+
+        uint16_t *own =
+            bucket_of(&index, square_of(&index, place.x, 0.0), square_of(&index, place.y, 0.0));
+        index.next[i] = *own;
+        *own = (uint16_t)(i + 1);
     }
     return PHYSIM_OK;
 }
@@ -114,11 +155,11 @@ physim_status phy_layout_read(layout *l, const physim_billiards_table *table,
     TRY(check_present(table, "table", error));
     TRY(check_count(count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
     TRY(check_array(balls, stride, count, "balls", error));
-    TRY(buffer_reserve(&l->storage, count * (sizeof *balls + sizeof(box)), allocator, error));
+    TRY(buffer_reserve(&l->storage, count * sizeof *balls, allocator, error));
     l->balls = l->storage.data;
     l->count = count;
 
-    box *boxes = (box *)(l->balls + count);
+    double largest_radius = 0.0;
     for (size_t i = 0; i < count; i++) {
         physim_billiards_state spare;
         const physim_billiards_state *given =
@@ -126,11 +167,11 @@ physim_status phy_layout_read(layout *l, const physim_billiards_table *table,
         if (!given)
             return PHYSIM_INVALID;
         l->balls[i] = *given;
-        if (complete_ball(table, &l->balls[i], error) != PHYSIM_OK ||
-            check_neighbours(l, &table->grid, i, boxes, error) != PHYSIM_OK) {
+        if (complete_ball(table, &l->balls[i], error) != PHYSIM_OK) {
             phy_error_at_index(error, i);
             return PHYSIM_INVALID;
         }
+        largest_radius = lane_max(largest_radius, l->balls[i].radius);
     }
-    return PHYSIM_OK;
+    return check_overlaps(l, largest_radius, error);
 }

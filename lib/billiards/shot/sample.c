@@ -11,38 +11,57 @@
 /* rad. Keyframes are h apart where |spin rate| h^2 is this. Each is then good to about 1e-4 rad. */
 #define DRIFT_PER_KEY 0.15
 
+enum {
+    BLOCK_BALLS = 16
+};
+
 typedef struct keyframe {
     double time;
     quat orientation;
     uint32_t motion;
 } keyframe;
 
-/*
- * The rotation over `duration` while the spin changes steadily from `first` to `last`.
- *
- * It is the turn at the mean spin w, by the half-angle t = |w| duration / 2, with the first Magnus
- * term for the drift taken in the frame that turns with it. That term is
- * (last - first) x w  duration^2 (sin t - t cos t) / (8 t^3), and it holds however fast the spin.
- */
-ALWAYS_INLINE quat turn_between(vec3 first, vec3 last, double duration)
-{
-    vec3 half_turn = vec3_scale(0.25 * duration, vec3_add(first, last));
-    double angle = lane_max(vec3_length(half_turn), 1e-4);
-    double inverse = 1.0 / angle;
-    sin_cos half = math_sincos(angle);
-    double sinc = half.sin * inverse;
+/* The rotation since a keyframe, while the spin changed steadily. */
+typedef struct twirl {
+    vec3 half_turn; /* the mean spin times half the time */
+    vec3 drift;     /* the change of spin x half_turn, times a quarter of the time */
+    double angle;   /* the length of half_turn, kept off zero */
+} twirl;
 
-    vec3 drift = vec3_cross(vec3_sub(last, first), half_turn);
-    double lean = 0.25 * duration * (sinc - half.cos) * square(inverse);
-    return quat_from_parts(vec3_add_scaled(vec3_scale(sinc, half_turn), lean, drift), half.cos);
+ALWAYS_INLINE twirl twirl_since(const keyframe *key, const motion *m, double time)
+{
+    double quarter = 0.25 * (time - key->time);
+    vec3 first = motion_spin(m, key->time);
+    vec3 last = motion_spin(m, time);
+    vec3 half_turn = vec3_scale(quarter, vec3_add(first, last));
+    return (twirl){half_turn, vec3_scale(quarter, vec3_cross(vec3_sub(last, first), half_turn)),
+                   lane_max(vec3_length(half_turn), 1e-4)};
 }
 
-ALWAYS_INLINE quat orientation_at(const keyframe *key, const motion *m, double time)
+/*
+ * The turn at the mean spin, with the first Magnus term for the drift. Taken in the frame that
+ * turns at the mean spin, that term is drift (sin a - a cos a) / a^3, which holds however fast the
+ * spin.
+ */
+ALWAYS_INLINE quat twirl_rotation(const twirl *t)
 {
-    if (time == key->time || m->phase == PHYSIM_BILLIARDS_PHASE_RESTING || !is_in_play(m->phase))
+    sin_cos half = math_sincos(t->angle);
+    double inverse = 1.0 / t->angle;
+    double sinc = half.sin * inverse;
+    double lean = (sinc - half.cos) * square(inverse);
+    return quat_from_parts(vec3_add_scaled(vec3_scale(sinc, t->half_turn), lean, t->drift),
+                           half.cos);
+}
+
+ALWAYS_INLINE quat orientation_after(const keyframe *key, quat rotation)
+{
+    if (vec3_length_squared(quat_vector(rotation)) == 0.0)
         return key->orientation;
-    quat turn = turn_between(motion_spin(m, key->time), motion_spin(m, time), time - key->time);
-    return quat_unit(quat_multiply(turn, key->orientation));
+    quat q = quat_multiply(rotation, key->orientation);
+    /* The drift lengthens it by under 1e-4, so a short series for 1 / |q| is exact enough. */
+    double excess = vec3_length_squared(quat_vector(q)) + square(q.w) - 1.0;
+    double scale = 1.0 - excess * (0.5 - 0.375 * excess);
+    return quat_from_parts(vec3_scale(scale, quat_vector(q)), scale * q.w);
 }
 
 /* It does not depend on when the motion ends, so a preview has the real shot's keyframes. */
@@ -72,10 +91,10 @@ static physim_status lay_track(physim_billiards_shot *shot, uint32_t index, uint
 {
     const record *r = &shot->engine.record;
     const motion *motions = r->motions.data;
-    track *t = (track *)shot->tracks.data + index;
-    t->first_key = t->latest_key = *key_count;
+    track *laid = (track *)shot->tracks.data + index;
+    laid->first_key = laid->latest_key = *key_count;
 
-    keyframe key = {0.0, normalise_given(t->first_orientation), index};
+    keyframe key = {0.0, normalise_given(laid->first_orientation), index};
     while (key.time <= r->summary.duration) {
         TRY(buffer_reserve(&shot->keys, (*key_count + 1) * sizeof key, &r->allocator, error));
         ((keyframe *)shot->keys.data)[(*key_count)++] = key;
@@ -85,9 +104,11 @@ static physim_status lay_track(physim_billiards_shot *shot, uint32_t index, uint
         double time = lane_min(next_key_time(m, key.time), end);
         if (time == NEVER)
             break;
-        key = (keyframe){time, orientation_at(&key, m, time), time == end ? m->next : key.motion};
+        twirl t = twirl_since(&key, m, time);
+        key = (keyframe){time, orientation_after(&key, twirl_rotation(&t)),
+                         time == end ? m->next : key.motion};
     }
-    t->last_key = *key_count - 1;
+    laid->last_key = *key_count - 1;
     return PHYSIM_OK;
 }
 
@@ -101,7 +122,7 @@ static physim_status lay_keys(physim_billiards_shot *shot, physim_error *error)
 }
 
 /* The last keyframe at or before `time`. */
-static const keyframe *find_key(const keyframe *keys, track *t, double time)
+static const keyframe *seek_key(const keyframe *keys, track *t, double time)
 {
     uint32_t found = t->latest_key;
     if (keys[found].time <= time && (found == t->last_key || time < keys[found + 1].time))
@@ -114,22 +135,41 @@ static const keyframe *find_key(const keyframe *keys, track *t, double time)
     return &keys[found];
 }
 
-static void sample_balls(physim_billiards_shot *shot, double time, void *states, size_t stride,
-                         size_t capacity)
+/* Each stage is one long chain of arithmetic. As separate loops, the balls' chains overlap. */
+static void sample_block(physim_billiards_shot *shot, double time, size_t first, size_t count,
+                         void *states, size_t stride)
 {
     const motion *motions = shot->engine.record.motions.data;
-    track *tracks = shot->tracks.data;
-    for (size_t i = 0; i < capacity && i < shot_summary(shot)->ball_count; i++) {
-        const keyframe *key = find_key(shot->keys.data, &tracks[i], time);
-        const motion *m = &motions[key->motion];
+    track *tracks = (track *)shot->tracks.data + first;
+    const keyframe *keys[BLOCK_BALLS];
+    twirl twirls[BLOCK_BALLS];
+    quat rotations[BLOCK_BALLS];
+    for (size_t i = 0; i < count; i++)
+        keys[i] = seek_key(shot->keys.data, &tracks[i], time);
+    for (size_t i = 0; i < count; i++)
+        twirls[i] = twirl_since(keys[i], &motions[keys[i]->motion], time);
+    for (size_t i = 0; i < count; i++)
+        rotations[i] = twirl_rotation(&twirls[i]);
+    for (size_t i = 0; i < count; i++) {
+        const motion *m = &motions[keys[i]->motion];
         path now = motion_path(m, time);
         physim_billiards_state state = {.phase = m->phase,
                                         .pose = {now.position, now.velocity, motion_spin(m, time),
-                                                 orientation_at(key, m, time)},
+                                                 orientation_after(keys[i], rotations[i])},
                                         .radius = tracks[i].radius,
                                         .mass = tracks[i].mass};
-        output_write_at(states, stride, i, &state, sizeof state);
+        output_write_at(states, stride, first + i, &state, sizeof state);
     }
+}
+
+static void sample_balls(physim_billiards_shot *shot, double time, void *states, size_t stride,
+                         size_t capacity)
+{
+    size_t count = shot_summary(shot)->ball_count;
+    count = capacity < count ? capacity : count;
+    for (size_t first = 0; first < count; first += BLOCK_BALLS)
+        sample_block(shot, time, first, count - first < BLOCK_BALLS ? count - first : BLOCK_BALLS,
+                     states, stride);
 }
 
 static physim_status check_times(const double *times, size_t count, const char *field,
