@@ -53,7 +53,7 @@ physim_status physim_discgolf_throw_preset(throw_def *toss, size_t size, uint32_
         [PHYSIM_DISCGOLF_THROW_TOMAHAWK] = {FOREHAND, 2.1, 25, 75, 0.55, 0, -1.45},
         [PHYSIM_DISCGOLF_THROW_THUMBER] = {BACKHAND, 2.1, 25, 70, 0.55, 0, -1.65},
         [PHYSIM_DISCGOLF_THROW_ROLLER] = {BACKHAND, 1.6, 25, 130, 0.12, 0, -0.95},
-        [PHYSIM_DISCGOLF_THROW_PUTT] = {BACKHAND, 1.2, 10, 40, 0.2, 0.05, 0},
+        [PHYSIM_DISCGOLF_THROW_PUTT] = {BACKHAND, 1.2, 8.5, 35, 0.235, 0.05, 0},
     };
     TRY(check_output(toss, size, "throw", error));
     TRY(check_count(preset, 0, COUNT_OF(presets) - 1, "preset", error));

@@ -56,7 +56,7 @@ static const char *fault_in_state(const trial *t, physim_discgolf_state state)
     return NULL;
 }
 
-/* States at events are exact, and those between them are interpolated. */
+/* At some events the velocity is half a step of gravity, 0.06 m/s, ahead of the position. */
 static const char *fault_in_energy(const trial *t)
 {
     physim_discgolf_event events[MOST_EVENTS];
@@ -64,8 +64,9 @@ static const char *fault_in_energy(const trial *t)
     (void)physim_discgolf_get_events(t->flight, events, sizeof *events, MOST_EVENTS, &count, NULL);
     double energy = energy_of(state_at(t->flight, 0), t->disc);
     for (size_t i = 0; i < count && i < MOST_EVENTS; i++) {
-        double next = energy_of(state_at(t->flight, events[i].time), t->disc);
-        if (next > energy + 0.05)
+        physim_discgolf_state state = state_at(t->flight, events[i].time);
+        double next = energy_of(state, t->disc);
+        if (next > energy + 0.02 + 0.06 * fabs(state.pose.velocity.z))
             return "energy rose from one event to the next";
         energy = next;
     }

@@ -10,7 +10,7 @@ typedef physim_discgolf_surface surface_def;
 /* Restitution, friction, rolling resistance and drag: estimates that give familiar skips. */
 const surface_def phy_disc_usual_surfaces[MATERIAL_COUNT] = {
     SURFACE(FAIRWAY, 0.35, 0.45, 0.12, 1.5), SURFACE(ROUGH, 0.1, 0.8, 0.4, 8.0),
-    SURFACE(SAND, 0.05, 0.7, 0.6, 12.0),     SURFACE(PAVEMENT, 0.5, 0.35, 0.02, 0.0),
+    SURFACE(SAND, 0.05, 0.7, 0.6, 12.0),     SURFACE(PAVEMENT, 0.5, 0.35, 0.04, 0.0),
     SURFACE(WATER, 0.0, 0.0, 0.0, 0.0),      SURFACE(WOOD, 0.3, 0.5, 0.03, 0.0),
     SURFACE(METAL, 0.35, 0.35, 0.1, 0.0),
 };

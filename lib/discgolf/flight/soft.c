@@ -15,7 +15,7 @@ static immersion chain_immersion(const trip *run, const obstacle *basket)
     const double ring_height = 0.76;
     const double ring_radius = 0.05;
     const double hanging_radius = 0.26;
-    const double full_depth = 0.12;
+    const double full_depth = 0.2;
     vec3 place = vec3_sub(run->now.position, basket->foot);
     if (place.z <= ring_height || place.z >= BASKET_BAND_BOTTOM)
         return (immersion){0};
@@ -34,10 +34,10 @@ static immersion chain_immersion(const trip *run, const obstacle *basket)
  */
 static void drag_chains(body *disc, immersion chains, double time)
 {
-    const double sweeping = 5.0; /* 1/m */
-    const double rubbing = 9.0;  /* 1/s */
+    const double sweeping = 12.0; /* 1/m */
+    const double rubbing = 12.0;  /* 1/s */
     const double sideways_share = 0.45;
-    const double falling_share = 0.15;
+    const double falling_share = 0.1;
     double loss = chains.depth * (rubbing + sweeping * vec3_length(disc->velocity)) * time;
     vec2 level = vec3_xy(disc->velocity);
     double inward = lane_min(vec2_dot(level, chains.outward), 0.0);
@@ -79,7 +79,7 @@ static void log_foliage(trip *run, const obstacle *foliage, thicket *soft)
 }
 
 /* A twig meets the leading edge from a random side, and bends before it has stopped that point. */
-static void hit_twig(trip *run)
+void phy_disc_hit_twig(trip *run, const survey *around, thicket *soft)
 {
     const double friction = 0.3;
     random_stream stream = next_stream(run);
@@ -91,10 +91,12 @@ static void hit_twig(trip *run)
     physim_discgolf_hit twig = {.normal = vec3_unit(vec3_sub(side, vec3_unit(run->now.velocity)))};
     touch at = touch_plane(&run->shape, run->now.position, run->now.axis, &twig, 0);
     (void)phy_disc_push(&run->now, &run->shape, &at, friction, 0.0, stiffness);
+    log_foliage(run, around->foliage, soft);
 }
 
-void phy_disc_enter_soft(trip *run, const survey *around, thicket *soft)
+bool phy_disc_enter_soft(trip *run, const survey *around, thicket *soft)
 {
+    uint32_t events = run->summary.event_count;
     if (around->foliage && !soft->in_foliage)
         log_foliage(run, around->foliage, soft);
     soft->in_foliage = around->foliage != NULL;
@@ -103,24 +105,19 @@ void phy_disc_enter_soft(trip *run, const survey *around, thicket *soft)
         log_soft(run, PHYSIM_DISCGOLF_EVENT_CHAINS, around->basket);
     /* A disc that brushes in and out of the chains has still entered them only once. */
     soft->in_chains = around->basket && (in_chains || soft->in_chains);
+    return run->summary.event_count > events;
 }
 
-bool phy_disc_drag_soft(trip *run, const survey *around, thicket *soft, double time)
+void phy_disc_drag_soft(trip *run, const survey *around, thicket *soft, double time)
 {
     /* The share of its speed that leaves take from a disc in one mean free path between twigs. */
     const double leaf_drag = 0.15;
     body *disc = &run->now;
     if (around->basket)
         drag_chains(disc, chain_immersion(run, around->basket), time);
-    if (!around->foliage)
-        return false;
-    double depth = around->foliage->density * vec3_length(disc->velocity) * time;
-    double kept = 1.0 / (1.0 + leaf_drag * depth);
-    body_slow(disc, kept);
-    soft->to_twig -= depth;
-    if (soft->to_twig > 0.0)
-        return false;
-    hit_twig(run);
-    log_foliage(run, around->foliage, soft);
-    return true;
+    if (around->foliage) {
+        double depth = around->foliage->density * vec3_length(disc->velocity) * time;
+        body_slow(disc, 1.0 / (1.0 + leaf_drag * depth));
+        soft->to_twig -= depth;
+    }
 }

@@ -2,9 +2,6 @@
 #include "discgolf/course/ground.h"
 #include "discgolf/flight/touch.h"
 
-/* m. Further up than this, the plane under the centre says all that is needed. */
-static const double close_to_ground = 0.1;
-
 /* The touch of one point of the core with the triangle under it. */
 static touch probe(const trip *run, vec3 position, vec3 core_point)
 {
@@ -70,7 +67,7 @@ void phy_disc_survey_ground(const trip *run, vec3 position, vec3 axis, survey *a
     double finest = lane_min(0.5 * course->def.spacing, square_around->rugged ? 0.05 : 0.4);
     around->steepest = steepest;
     around->stride = lane_min(around->stride, lane_clamp(clearance, finest, LEAST_TILE_SIDE));
-    if (clearance > close_to_ground) {
+    if (clearance > 2.0 * finest) {
         around->headroom = clearance;
     } else if (square_around->rugged) {
         probe_all_over(run, position, axis, &under, around);

@@ -132,11 +132,18 @@ typedef struct thicket {
     double to_twig; /* the depth of foliage, in mean free paths, before the next */
 } thicket;
 
-/* Logs the disc's entry into foliage or chains. */
-void phy_disc_enter_soft(trip *run, const survey *around, thicket *soft);
+/* Logs the disc's entry into foliage or chains, and returns whether there was one. */
+bool phy_disc_enter_soft(trip *run, const survey *around, thicket *soft);
 
-/* Drags the disc through foliage and chains for `time` seconds. Returns whether it hit a twig. */
-bool phy_disc_drag_soft(trip *run, const survey *around, thicket *soft, double time);
+/* Drags the disc through foliage and chains for `time` seconds. */
+void phy_disc_drag_soft(trip *run, const survey *around, thicket *soft, double time);
+
+static inline bool twig_is_due(const survey *around, const thicket *soft)
+{
+    return around->foliage && soft->to_twig <= 0.0;
+}
+
+void phy_disc_hit_twig(trip *run, const survey *around, thicket *soft);
 
 /* Whether a centre is in a basket's tray, or leaning there. */
 bool phy_disc_in_tray(const obstacle *basket, vec3 position);

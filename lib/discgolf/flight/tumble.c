@@ -36,7 +36,7 @@ typedef struct tumbler {
 static void record_now(tumbler *t)
 {
     t->keyed_at = t->run->time;
-    if (t->run->record) {
+    if (t->run->record && !t->run->ended) {
         key motion = key_of(&t->run->now, t->run->time);
         trip_record(t->run, &motion);
     }
@@ -87,7 +87,11 @@ static void log_touch(tumbler *t, const touch *at, double closing)
 static bool bounce(tumbler *t)
 {
     trip *run = t->run;
-    bool bounced = false;
+    bool bounced = twig_is_due(&t->around, &t->soft);
+    if (bounced) {
+        record_now(t);
+        phy_disc_hit_twig(run, &t->around, &t->soft);
+    }
     for (int i = 0; i < t->around.count; i++) {
         const touch *at = &t->around.touches[i];
         double closing = at->gap <= SKIN ? touch_closing(at, &run->now) : 0.0;
@@ -264,8 +268,9 @@ static void arrive(tumbler *t)
         rigid_kick(&run->now, &t->load, t->owed);
         t->owed = 0.0;
     }
-    if (t->around.crowded || t->soft.in_foliage || t->soft.in_chains)
-        phy_disc_enter_soft(run, &t->around, &t->soft);
+    if ((t->around.crowded || t->soft.in_foliage || t->soft.in_chains) &&
+        phy_disc_enter_soft(run, &t->around, &t->soft))
+        record_now(t);
     if (bounce(t) && !run->ended) {
         record_now(t);
         t->supported = false;
@@ -293,11 +298,12 @@ static void depart(tumbler *t)
         record_now(t);
 
     rigid_kick(&run->now, &t->load, t->owed + 0.5 * step);
-    bool struck = t->around.crowded && phy_disc_drag_soft(run, &t->around, &t->soft, step);
+    if (t->around.crowded)
+        phy_disc_drag_soft(run, &t->around, &t->soft, step);
     const touch *bearing = support(t, step);
     if (bearing)
         log_touch(t, bearing, 0.0);
-    if (update_phase(t, bearing, step) || struck)
+    if (update_phase(t, bearing, step))
         record_now(t);
     if (run->ended)
         return;
