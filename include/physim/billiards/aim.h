@@ -77,11 +77,13 @@ PHYSIM_API void physim_billiards_target_init(physim_billiards_target *target, si
 typedef struct physim_billiards_aim_report {
     uint32_t size;        /**< Bytes filled. */
     uint32_t simulations; /**< How much of the budget it used. */
-    double residual;      /**< m. About how far the shot is from the target; 0 if it meets it. */
-    int32_t ball;         /**< The ball that it pots, or with another goal hits first; or -1. */
-    int32_t pocket;       /**< Where that ball drops, or -1. */
-    uint32_t cushions;    /**< The cue ball's, counted as the target's are. */
-    uint32_t banks;       /**< The potted ball's, counted as the target's are. */
+    /** m. 0 if it meets the target; else the gap by which it missed, plus 1 for each broken rule.
+     */
+    double residual;
+    int32_t ball;      /**< The ball that it pots, or with another goal hits first; or -1. */
+    int32_t pocket;    /**< Where that ball drops, or -1. */
+    uint32_t cushions; /**< The cue ball's, counted as the target's are. */
+    uint32_t banks;    /**< The potted ball's, counted as the target's are. */
     /**
      * rad. With the rest of the strike held, headings from this to `heading_high` still meet the
      * goal with that ball and pocket, wherever the cue ball stops. Both are the strike's own
@@ -97,8 +99,11 @@ typedef struct physim_billiards_aim_report {
  *
  * Of the shots that it finds, it takes the one with the widest window of headings for the least
  * change of speed and tip, and aims at the middle of that window. If nothing may vary, it reports
- * on the strike as given. ::PHYSIM_UNREACHABLE leaves the nearest miss in `strike`. `report` may be
- * null. Working memory comes from the table's allocator.
+ * on the strike as given. Shots are judged at rest, whatever the strike's limits of time and
+ * events.
+ *
+ * ::PHYSIM_UNREACHABLE, ::PHYSIM_BUDGET_SPENT and ::PHYSIM_CANCELLED leave the best so far in
+ * `strike` and `report`, which may be null. Working memory comes from the table's allocator.
  */
 PHYSIM_API physim_status
 physim_billiards_aim(const physim_billiards_table *table, const physim_billiards_state *balls,

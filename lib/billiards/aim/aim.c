@@ -8,11 +8,17 @@
 #include "billiards/aim/sweep.h"
 #include "billiards/aim/window.h"
 
-/* A line's window can be this many times as wide as geometry says. */
-#define PROMISE_DOUBT 1.3
+/* A line's window can be this many times as wide as geometry says, as it is along a cushion. */
+#define PROMISE_DOUBT 3.0
+
+/* rad. With a choice of balls and no direct pot of this merit, a bank or a kiss may be easier. */
+#define EASY_MERIT (0.2 * DEGREE)
 
 /* The steadiness of a shot that is worth stopping at. */
 #define SOUND 0.75
+
+/* Of a shot's merit, what it may well come down to for the sake of position. */
+#define FAIR_SHARE 0.25
 
 enum {
     SECTORS = 48,
@@ -145,8 +151,8 @@ static physim_status search_sweeps(contest *c)
 
     const attempt *best = &c->shortlist[0];
     for (size_t i = 0; i < round_count; i++) {
-        /* After two rounds a player settles for whatever works. */
-        if (is_sound(best) || (i >= 2 && best->merit > 0.0))
+        /* One round must give a sound shot; after two, a player settles for whatever works. */
+        if (i > 0 && (is_sound(best) || (i > 1 && best->merit > 0.0)))
             break;
         size_t first = rounds[i].first_stroke;
         size_t end = rounds[i].end_stroke < list.count ? rounds[i].end_stroke : list.count;
@@ -168,14 +174,18 @@ static physim_status search_strokes(contest *c)
     while (count < SHORTLIST_LENGTH && models[count].grade == GRADE_MADE)
         count++;
 
-    /* Side spin is kept for when follow and draw will not do. */
+    stroke_heat strokes = {models, phy_list_tips(c->scene, false)};
+    TRY(phy_contest_run(c,
+                        &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST}));
+
+    /* Side spin is kept for when follow and draw will not do, or cost the shot too much. */
+    const attempt *best = &c->shortlist[0];
     grade enough = scene_plays_position(c->scene) ? GRADE_PLACED : GRADE_MADE;
-    for (int round = 0; round < 2 && (round == 0 || c->shortlist[0].grade < enough); round++) {
-        stroke_heat strokes = {models, phy_list_tips(c->scene, round > 0)};
-        TRY(phy_contest_run(
-            c, &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST}));
-    }
-    return PHYSIM_OK;
+    if (best->grade >= enough && best->merit >= FAIR_SHARE * models[0].merit)
+        return PHYSIM_OK;
+    strokes.tips = phy_list_tips(c->scene, true);
+    return phy_contest_run(c,
+                           &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST});
 }
 
 static physim_status search_shots(contest *c)
@@ -187,12 +197,13 @@ static physim_status search_shots(contest *c)
     bool turns = scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING);
     if (turns) {
         TRY(search_lines(c));
-        if (c->shortlist[0].merit == 0.0)
+        bool has_choice = s->target.ball == ANY && s->layout.count > 2;
+        if (c->shortlist[0].merit <= (has_choice ? EASY_MERIT : 0.0))
             TRY(search_sweeps(c));
     }
     bool restrokes = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED | PHYSIM_BILLIARDS_VARY_TIP_UP |
                                          PHYSIM_BILLIARDS_VARY_TIP_LEFT);
-    if (restrokes && (!turns || (scene_plays_position(s) && c->shortlist[0].verdict.is_made)))
+    if (turns ? scene_plays_position(s) && c->shortlist[0].verdict.is_made : restrokes)
         TRY(search_strokes(c));
     return PHYSIM_OK;
 }

@@ -43,17 +43,16 @@ repertoire phy_list_tips(const scene *s, bool with_side)
     return list;
 }
 
-static rehearsal start_rehearsal(player *p, const attempt *model, stroke tip)
+/* From now on, sends the first ball where this strike does. */
+static void copy_line(rehearsal *r, const physim_billiards_strike *strike)
 {
-    rehearsal r = {.player = p,
-                   .strike = model->strike,
-                   .steered_ball = ANY,
-                   .dimension = tip.tip_left == p->scene->guess.tip_left ? 2 : 3};
-    if (scene_varies(p->scene, PHYSIM_BILLIARDS_VARY_HEADING) && phy_play(p, &model->strike, 1))
-        r.steered_ball = shot_summary(p->shot)->first_hit;
-    if (r.steered_ball != ANY)
-        r.direction = phy_departure(p, (uint32_t)r.steered_ball);
-    return r;
+    player *p = r->player;
+    r->strike = *strike;
+    r->steered_ball = ANY;
+    if (scene_varies(p->scene, PHYSIM_BILLIARDS_VARY_HEADING) && phy_play(p, strike, 1))
+        r->steered_ball = shot_summary(p->shot)->first_hit;
+    if (r->steered_ball != ANY)
+        r->direction = phy_departure(p, (uint32_t)r->steered_ball);
 }
 
 static attempt rehearse(rehearsal *r, stroke wanted)
@@ -96,7 +95,7 @@ static physim_status measure_offsets(void *context, const double *points, size_t
     return r->player->status;
 }
 
-static void adjust_stroke(rehearsal *r)
+static void adjust_stroke(rehearsal *r, const physim_billiards_strike *start)
 {
     player *p = r->player;
     const scene *s = p->scene;
@@ -112,7 +111,7 @@ static void adjust_stroke(rehearsal *r)
                               .good_enough = square(BULL_SHARE * s->target.radius),
                               .tolerance = 1e-3,
                               .max_iterations = ADJUSTMENTS};
-    r->strike = r->nearest.strike;
+    r->strike = *start;
     double speed = lane_max(r->strike.speed, s->target.min_speed);
     search_point point = {.x = {math_log(speed), r->strike.tip_up, r->strike.tip_left}};
 
@@ -124,28 +123,80 @@ static void adjust_stroke(rehearsal *r)
     phy_search_close(&job, 0.0, NULL, 0);
 }
 
+/* Adjusts a stroke for position. Its window moves as it changes, so it is centred and adjusted
+ * again. */
+static void gain_position(rehearsal *r, const attempt *start, double step)
+{
+    player *p = r->player;
+    const scene *s = p->scene;
+    r->nearest = *start;
+    adjust_stroke(r, &start->strike);
+    attempt a = r->nearest;
+    if (a.miss < 2.0 * s->target.radius) {
+        attempt centred = a;
+        phy_centre(p, &centred, step);
+        copy_line(r, &centred.strike);
+        r->nearest = untried(&centred.strike);
+        adjust_stroke(r, &centred.strike);
+        if (r->nearest.grade == GRADE_ASTRAY &&
+            r->nearest.miss < lane_max(a.miss, s->target.radius))
+            a = r->nearest;
+    }
+    a.miss = position_miss(s, a.verdict.position);
+    if (a.miss > 0.0) {
+        keep_better(&p->best, &a);
+        return;
+    }
+    a.grade = GRADE_PLACED;
+    phy_appraise(p, &a, step);
+}
+
+/* Speeds in equal ratios from the softest to the hardest, with the guess's for its nearest rung. */
+static double ladder_speed(const scene *s, int rung)
+{
+    double ratio = math_pow(s->target.max_speed / s->target.min_speed, 1.0 / (SPEED_COUNT - 1));
+    double speed = s->target.min_speed * math_pow(ratio, rung);
+    double squared = square(s->guess.speed / speed);
+    return squared < ratio && squared * ratio >= 1.0 ? s->guess.speed : speed;
+}
+
+/* Lists the speeds that stop the cue ball nearer the place than their neighbours do, slowest first.
+ */
+static size_t try_speeds(rehearsal *r, stroke tip, double step, attempt starts[SPEED_COUNT])
+{
+    const scene *s = r->player->scene;
+    int speeds = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED) ? SPEED_COUNT : 1;
+    size_t count = 0;
+    double previous = NEVER;
+    bool was_nearing = false;
+    for (int i = 0; i < speeds; i++) {
+        tip.speed = ladder_speed(s, i);
+        attempt a = rehearse(r, tip);
+        if (a.grade == GRADE_MADE)
+            phy_appraise(r->player, &a, step);
+        double miss = a.grade == GRADE_ASTRAY ? a.miss : NEVER;
+        bool is_nearing = miss < previous;
+        count += is_nearing && !was_nearing;
+        if (is_nearing)
+            starts[count - 1] = a;
+        was_nearing = is_nearing;
+        previous = miss;
+    }
+    return count;
+}
+
 void phy_vary_stroke(player *p, const attempt *model, stroke tip)
 {
-    const scene *s = p->scene;
     double step = model->high > model->low ? 0.3 * (model->high - model->low) : USUAL_STEP;
-    rehearsal r = start_rehearsal(p, model, tip);
-    int speeds = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED) ? SPEED_COUNT : 1;
-    for (int i = 0; i < speeds; i++) {
-        double share = (double)i / (SPEED_COUNT - 1);
-        tip.speed =
-            s->target.max_speed * math_pow(s->target.min_speed / s->target.max_speed, share);
-        attempt a = rehearse(&r, tip);
-        if (a.grade == GRADE_MADE)
-            phy_appraise(p, &a, step);
+    rehearsal r = {.player = p, .dimension = tip.tip_left == p->scene->guess.tip_left ? 2 : 3};
+    copy_line(&r, &model->strike);
+    attempt starts[SPEED_COUNT];
+    size_t count = try_speeds(&r, tip, step, starts);
+    if (count == 0)
+        keep_better(&p->best, &r.nearest);
+    /* A harder stroke is tried only if the softer ones fail. */
+    for (size_t i = 0; i < count && p->best.grade != GRADE_PLACED; i++) {
+        copy_line(&r, &starts[i].strike);
+        gain_position(&r, &starts[i], step);
     }
-
-    if (r.nearest.grade == GRADE_ASTRAY) {
-        adjust_stroke(&r);
-        r.nearest.miss = position_miss(s, r.nearest.verdict.position);
-        if (r.nearest.miss == 0.0) {
-            r.nearest.grade = GRADE_PLACED;
-            phy_appraise(p, &r.nearest, step);
-        }
-    }
-    keep_better(&p->best, &r.nearest);
 }

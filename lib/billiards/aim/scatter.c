@@ -13,8 +13,7 @@ static physim_billiards_strike draw_strike(const scatter_source *source, size_t 
 {
     physim_billiards_strike strike;
     (void)phy_scatter_draw(source, row, &strike);
-    double highest = sqrt(square(MAX_TIP_OFFSET) - square(strike.tip_left));
-    strike.tip_up = lane_clamp(strike.tip_up, -highest, highest);
+    keep_tip_on_ball(&strike);
     strike.time_limit = PHYSIM_BILLIARDS_MAX_SECONDS;
     strike.max_events = strike.max_contacts = 0;
     return strike;

@@ -48,6 +48,13 @@ static inline bool scene_plays_position(const scene *s)
     return s->target.radius > 0.0;
 }
 
+/* Brings a tip that error has moved back within the range that a strike may have. */
+static inline void keep_tip_on_ball(physim_billiards_strike *strike)
+{
+    double highest = sqrt(square(MAX_TIP_OFFSET) - square(strike->tip_left));
+    strike->tip_up = lane_clamp(strike->tip_up, -highest, highest);
+}
+
 static inline bool is_in_set(uint64_t set, uint32_t index)
 {
     return index < 64 && (set >> index & 1) != 0;

@@ -93,11 +93,8 @@ double phy_effort(const scene *s, const physim_billiards_strike *strike)
 
 bool phy_has_room(const scene *s, const physim_billiards_strike *strike)
 {
-    physim_billiards_clearance room = {0};
-    if (scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION))
-        (void)physim_billiards_check_clearance(s->table, s->layout.balls, sizeof *s->layout.balls,
-                                               s->layout.count, strike, &room, sizeof room, NULL);
-    return room.obstacle == PHYSIM_BILLIARDS_OBSTACLE_NONE;
+    return !scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION) ||
+           phy_cue_is_clear(s->table, &s->layout, strike);
 }
 
 bool phy_make_room(const scene *s, physim_billiards_strike *strike)

@@ -15,6 +15,9 @@
 /* Ball radii. A wider miss is not worth closing in on. */
 #define NEAR_MISS 10.0
 
+/* rad. Of a level cue, with room to spare. Swerve is under twice the elevation. */
+#define WIDEST_SQUIRT (10.0 * DEGREE)
+
 enum {
     /* Beyond the cushions asked for. Nobody plans a longer shot, so the rest is left unplayed. */
     SPARE_CONTACTS = 8,
@@ -129,6 +132,23 @@ static double cross_balls(sweeper *w, double heading, double sure)
     return heading;
 }
 
+/* Whether the cue ball might reach a legal ball from this sector with no cushion first. */
+static bool faces_legal_ball(const scene *s, const sector *part)
+{
+    vec2 ahead = vec2_from_angle(0.5 * (part->low + part->high));
+    double bend = WIDEST_SQUIRT + (part->stroke.tip_left == 0.0 ? 0.0 : 2.0 * s->guess.elevation);
+    double spread = 0.5 * (part->high - part->low) + bend;
+    double cos_spread = math_cos(lane_min(spread, PI));
+    for (uint32_t i = 0; i < s->layout.count; i++) {
+        vec2 to_ball = vec2_sub(scene_place(s, i), scene_place(s, s->guess.ball));
+        bool is_moving = vec3_length_squared(s->layout.balls[i].pose.velocity) > 0.0;
+        if (is_moving || (is_legal(s, i) && vec2_dot(ahead, to_ball) + scene_reach(s, i) >
+                                                cos_spread * vec2_length(to_ball)))
+            return true;
+    }
+    return false;
+}
+
 void phy_sweep(player *p, const sector *part)
 {
     const scene *s = p->scene;
@@ -139,6 +159,8 @@ void phy_sweep(player *p, const sector *part)
                  .sector = part,
                  .strike = strike_of(s, part->stroke, part->low),
                  .covered = -NEVER};
+    if (part->most_cushions == 0 && !faces_legal_ball(s, part))
+        return;
     (void)phy_make_room(s, &w.strike);
 
     double heading = part->low;

@@ -71,7 +71,7 @@ static void move_heading(const scene *s, attempt *a, double heading, const verdi
 {
     physim_billiards_strike strike = a->strike;
     strike.heading = heading;
-    bool loses_position = a->grade > GRADE_MADE && position_miss(s, v->position) > a->miss;
+    bool loses_position = a->grade == GRADE_PLACED && position_miss(s, v->position) > 0.0;
     if (scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING) && !loses_position &&
         phy_has_room(s, &strike)) {
         a->strike = strike;
@@ -100,24 +100,38 @@ static void find_window(player *p, attempt *a, scrutiny look)
     a->high = high.works;
 }
 
+/* What a slip leaves of a shot, from 0 to 1. Position fades gradually, since little of it is safe.
+ */
+static double worth_after_slip(const scene *s, const attempt *a, const verdict *v)
+{
+    if (!v->is_made || a->grade == GRADE_MADE)
+        return v->is_made;
+    double offset = vec2_length(vec2_sub(v->position, s->target.position));
+    return s->target.radius / lane_max(offset, s->target.radius);
+}
+
 static double measure_steadiness(player *p, const attempt *a)
 {
-    double highest = sqrt(square(MAX_TIP_OFFSET) - square(a->strike.tip_left));
-    size_t working = 0;
+    double worth = 0.0;
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
         physim_billiards_strike strike = a->strike;
         strike.speed *= slips[i].speed;
-        strike.tip_up = lane_clamp(strike.tip_up + slips[i].tip_up, -highest, highest);
+        strike.tip_up += slips[i].tip_up;
+        keep_tip_on_ball(&strike);
         verdict v = phy_play_called(p, &strike, a->verdict.scored);
-        working +=
-            v.is_made && (a->grade == GRADE_MADE || position_miss(p->scene, v.position) == 0.0);
+        worth += worth_after_slip(p->scene, a, &v);
     }
-    return (double)working / (double)COUNT_OF(slips);
+    return worth / (double)COUNT_OF(slips);
+}
+
+void phy_centre(player *p, attempt *a, double step)
+{
+    find_window(p, a, (scrutiny){.step = step, .growth = 1.2, .precision = 0.2});
 }
 
 void phy_appraise(player *p, attempt *a, double step)
 {
-    find_window(p, a, (scrutiny){.step = step, .growth = 1.2, .precision = 0.2});
+    phy_centre(p, a, step);
     /* The nearer end is what counts if the heading could not move to the middle. */
     double margin = lane_min(a->strike.heading - a->low, a->high - a->strike.heading);
     double difficulty = phy_effort(p->scene, &a->strike) * (1.0 + DETOUR_COST * a->verdict.detours);

@@ -4,10 +4,11 @@
 
 #include "billiards/aim/player.h"
 
-/*
- * Finds a made attempt's window roughly, in steps that start at `step` rad, aims at its middle and
- * sets its merit. The player keeps it if it is the best.
+/* Finds a made attempt's window roughly, in steps that start at `step` rad, and aims at its middle.
  */
+void phy_centre(player *p, attempt *a, double step);
+
+/* Centres a made attempt and sets its merit. The player keeps it if it is the best. */
 void phy_appraise(player *p, attempt *a, double step);
 
 /* Goes over a made attempt's window again, closely, for the report. */

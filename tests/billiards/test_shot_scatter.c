@@ -1,0 +1,173 @@
+#include "billiards/aiming.h"
+#include "support/ledger.h"
+
+enum {
+    SAMPLES = 400
+};
+
+/* The half-ball pot, aimed. */
+typedef struct study {
+    scene scene;
+    physim_billiards_target target;
+    physim_billiards_aim_report aimed;
+    physim_billiards_strike noise;
+    physim_scatter_plan plan;
+    physim_scatter_report report;
+    const physim_allocator *allocator;
+} study;
+
+static study aimed_study(void)
+{
+    study s = {
+        .scene = half_ball_scene(), .target = default_target(), .noise.size = sizeof s.noise};
+    s.target.pocket = 3;
+    s.aimed = aim_fairly(&s.scene, &s.target);
+    physim_scatter_plan_init(&s.plan, sizeof s.plan);
+    s.plan.count = SAMPLES;
+    return s;
+}
+
+static physim_status run(study *s, physim_scatter_sample *samples, const physim_runner *runner,
+                         physim_error *error)
+{
+    physim_billiards_table *table = NULL;
+    physim_status status =
+        physim_billiards_table_create(&table, &s->scene.def, s->allocator, error);
+    if (status == PHYSIM_OK)
+        status = physim_billiards_scatter(
+            table, s->scene.balls, sizeof *s->scene.balls, s->scene.ball_count, &s->scene.strike,
+            &s->noise, &s->target, &s->plan, samples, &s->report, sizeof s->report, runner, error);
+    physim_billiards_table_destroy(table);
+    return status;
+}
+
+static double chance_of(study s)
+{
+    assert_ok(run(&s, NULL, NULL, NULL));
+    assert_int_equal(s.report.rejected, 0);
+    return s.report.chance;
+}
+
+TEST(without_noise_every_sample_is_the_whole_shot)
+{
+    study s = aimed_study();
+    vec3 end = play_scene(&s.scene)->fates[0].position;
+    s.scene.strike.max_contacts = 1;
+    assert_ok(run(&s, NULL, NULL, NULL));
+    assert_int_equal(s.report.successes, SAMPLES);
+    assert_vec3_near(s.report.mean, end, 1e-12);
+    assert_vec3_near(s.report.deviation, (vec3){0}, 1e-12);
+}
+
+TEST(the_chance_is_the_normal_curve_over_the_window)
+{
+    study s = aimed_study();
+    s.noise.heading = 0.5 * (s.aimed.heading_high - s.aimed.heading_low);
+    s.plan.count = 5000;
+    assert_near(chance_of(s), erf(1.0 / sqrt(2.0)), 0.03);
+}
+
+TEST(success_is_the_whole_target)
+{
+    const study aimed = aimed_study();
+    study s = aimed;
+    s.target.pocket = 2;
+    assert_near(chance_of(s), 0.0, 0.0);
+    s = aimed;
+    s.target.banks = 1;
+    assert_near(chance_of(s), 0.0, 0.0);
+    s = aimed;
+    s.target.cushions = 1;
+    assert_near(chance_of(s), 0.0, 0.0);
+    s = aimed;
+    s.scene.strike.heading += 0.01;
+    assert_near(chance_of(s), 0.0, 0.0);
+    s.target.goal = PHYSIM_BILLIARDS_GOAL_HIT;
+    assert_near(chance_of(s), 1.0, 0.0);
+    s.target.keep = 1 << 1;
+    s.scene.strike = aimed.scene.strike;
+    assert_near(chance_of(s), 0.0, 0.0);
+}
+
+TEST(a_sample_outside_the_radius_fails)
+{
+    study s = aimed_study();
+    s.noise.speed = 0.1;
+    s.target.position = s.aimed.position;
+    s.target.radius = 0.05;
+    physim_scatter_sample samples[SAMPLES];
+    assert_ok(run(&s, samples, NULL, NULL));
+    assert_between(s.report.chance, 0.1, 0.9);
+    for (size_t i = 0; i < SAMPLES; i++) {
+        double offset = vec2_length(vec2_sub(vec3_xy(samples[i].position), s.target.position));
+        assert_int_equal(samples[i].success, offset <= 0.05);
+    }
+}
+
+TEST(a_wild_tip_miscues_and_is_still_a_sample)
+{
+    study s = aimed_study();
+    s.noise.tip_left = s.noise.tip_up = 1.5;
+    assert_between(chance_of(s), 0.0, 0.1);
+}
+
+TEST(a_sample_depends_only_on_the_seed_and_its_index)
+{
+    study s = aimed_study();
+    s.noise.heading = 0.003;
+    s.noise.speed = 0.2;
+    physim_scatter_sample whole[SAMPLES];
+    physim_scatter_sample part[SAMPLES];
+    assert_ok(run(&s, whole, NULL, NULL));
+
+    physim_pool *pool;
+    physim_runner runner = {.size = sizeof runner};
+    assert_ok(physim_pool_create(&pool, 3, NULL, NULL));
+    assert_ok(physim_pool_attach(pool, &runner, NULL));
+    s.plan.first = 123;
+    assert_ok(run(&s, part, &runner, NULL));
+    physim_pool_destroy(pool);
+    assert_memory_equal(part, &whole[123], (SAMPLES - 123) * sizeof *part);
+}
+
+TEST(any_allocation_may_fail)
+{
+    study s = aimed_study();
+    s.plan.count = 3;
+    ledger book = {0};
+    physim_allocator allocator = ledger_allocator(&book);
+    s.allocator = &allocator;
+    for (size_t failing = 1; book.requests >= book.refuse; failing++) {
+        book = (ledger){.refuse = failing};
+        physim_status status = run(&s, NULL, NULL, NULL);
+        assert_int_equal(status, book.requests < failing ? PHYSIM_OK : PHYSIM_OUT_OF_MEMORY);
+        assert_int_equal(book.live, 0);
+    }
+}
+
+TEST(bad_input_is_named)
+{
+    study s = aimed_study();
+    physim_error error;
+    s.plan.count = 0;
+    assert_refused(run(&s, NULL, NULL, &error), &error, "plan.count");
+    s.noise.speed = -1.0;
+    assert_refused(run(&s, NULL, NULL, &error), &error, "noise.speed");
+    s.target.ball = 5;
+    assert_refused(run(&s, NULL, NULL, &error), &error, "target.ball");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(without_noise_every_sample_is_the_whole_shot),
+        cmocka_unit_test(the_chance_is_the_normal_curve_over_the_window),
+        cmocka_unit_test(success_is_the_whole_target),
+        cmocka_unit_test(a_sample_outside_the_radius_fails),
+        cmocka_unit_test(a_wild_tip_miscues_and_is_still_a_sample),
+        cmocka_unit_test(a_sample_depends_only_on_the_seed_and_its_index),
+        cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(bad_input_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, end_play);
+}
