@@ -1,15 +1,9 @@
-/*
- * A release is fitted in a sky with nothing to hit, so that a wrong guess still has a flight to
- * compare with every point. The fit starts on the track's first half second, where it is nearly
- * linear, and doubles that horizon until the disc touches something.
- */
+/* How a flight is set beside a track, and a release moved to suit it. */
 #include "discgolf/search/tracked.h"
 
 #include "core/track.h"
 #include "discgolf/course/ground.h"
 #include "discgolf/search/trace.h"
-
-static const double first_horizon = 0.5; /* s */
 
 /* A scale is also how far a guess is expected to be wrong, as a standard deviation. */
 release_space phy_disc_fit_space(uint32_t vary)
@@ -75,7 +69,6 @@ static void move_release(const fit_plan *plan, physim_discgolf_throw *toss, vec3
 
 void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track)
 {
-    const double first_noise = 0.1; /* m */
     physim_discgolf_throw *toss = &track->toss;
     track->first_time = HUGE_VAL;
     track->last_time = 0.0;
@@ -83,12 +76,10 @@ void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *tra
         track->first_time = lane_min(track->first_time, track->points[i].time);
         track->last_time = lane_max(track->last_time, track->points[i].time);
     }
-    track->horizon = lane_min(track->first_time + first_horizon, track->last_time);
-    track->noise = first_noise;
 
     const physim_track_point *from =
         vary & PHYSIM_DISCGOLF_VARY_POSITION ? point_near(track, 0.0, -1.0) : NULL;
-    const physim_track_point *to = point_near(track, track->horizon, from ? from->time : 0.0);
+    const physim_track_point *to = point_near(track, first_horizon(track), from ? from->time : 0.0);
     if (from)
         move_release(plan, toss, from->position);
     if (to && vary & PHYSIM_DISCGOLF_VARY_HEADING)
@@ -99,13 +90,26 @@ void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *tra
     track->guess = *toss;
 }
 
-/* A point whose height was not seen still shows that the disc was above the ground. */
-static vec3 miss_in_flight(const fit_plan *plan, const physim_track_point *point, tracer *path)
+/* A point whose height was not seen still shows that the disc was clear of the ground. */
+static double shortage_of_height(const fit_plan *plan, vec3 position, double time_left)
 {
+    const double flying_height = 0.15; /* m */
+    const double sink_rate = 0.3;      /* m/s, less than that of any landing */
+    const double firmness = 4.0;       /* against a miss of the same size */
+    if (plan->course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE)
+        return 0.0;
+    double height = position.z - ground_height(plan->course, vec3_xy(position));
+    return firmness * lane_max(lane_min(flying_height, sink_rate * time_left) - height, 0.0);
+}
+
+static vec3 miss_in_flight(const fit_plan *plan, const tracked_throw *track, size_t index,
+                           tracer *path)
+{
+    const physim_track_point *point = &track->points[index];
     vec3 position = tracer_position(path, point->time);
     vec3 miss = track_miss(point, position);
-    if (isnan(point->position.z) && plan->course->def.ground != PHYSIM_DISCGOLF_GROUND_NONE)
-        miss.z = lane_min(position.z - ground_height(plan->course, vec3_xy(position)), 0.0);
+    if (isnan(point->position.z))
+        miss.z = shortage_of_height(plan, position, track->horizon - point->time);
     return miss;
 }
 
@@ -118,7 +122,7 @@ void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_
     for (size_t i = 0; i < track->count; i++) {
         vec3 miss = {0.0, 0.0, 0.0};
         if (track->points[i].time <= track->horizon)
-            miss = miss_in_flight(worker->plan, &track->points[i], &path);
+            miss = miss_in_flight(worker->plan, track, i, &path);
         *values++ = miss.x;
         *values++ = miss.y;
         *values++ = miss.z;
@@ -194,76 +198,6 @@ physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track
     return status;
 }
 
-/*
- * Misses that keep to one side for a while are the model's and not the tracker's, and do not
- * average out over many points. So the noise is what the means of short spells imply, if more.
- */
-static double noise_of(const fitter *worker, const tracked_throw *track)
-{
-    enum {
-        SPELLS = 12
-    };
-    const double least_noise = 1e-4; /* m */
-    struct {
-        vec3 sum;
-        double count;
-    } spells[SPELLS] = {0};
-    tracer path = tracer_of(&worker->shots.flights[0]);
-    double squares = 0.0;
-    double count = 0.0;
-    for (size_t i = 0; i < track->count; i++) {
-        const physim_track_point *point = &track->points[i];
-        if (point->time > track->horizon)
-            continue;
-        vec3 miss = miss_in_flight(worker->plan, point, &path);
-        size_t spell = (size_t)(SPELLS * point->time / (track->horizon + 1e-3));
-        spells[spell].sum = vec3_add(spells[spell].sum, miss);
-        spells[spell].count++;
-        squares += vec3_length_squared(miss);
-        count++;
-    }
-    double lasting = 0.0;
-    for (size_t i = 0; i < SPELLS; i++)
-        lasting += vec3_length_squared(spells[i].sum) / lane_max(spells[i].count, 1.0);
-    double variance = lane_max(squares / lane_max(count, 1.0), lasting / SPELLS) / 3.0;
-    return lane_max(sqrt(variance), least_noise);
-}
-
-static physim_status find_first_touch(fitter *worker, const tracked_throw *track, double *time)
-{
-    physim_discgolf_throw *toss = &worker->shots.throws[0];
-    *toss = track->toss;
-    toss->stop_at = first_touch_for(toss);
-    TRY(phy_search_spend(worker->job, 1));
-    TRY(phy_disc_volley_fly(&worker->shots, worker->plan->course, 1, false, worker->job->error));
-    *time = worker->shots.summaries[0].flight_time;
-    return PHYSIM_OK;
-}
-
-/* Refits while the horizon grows to the track's end, or to the first touch if it `heeds` that. */
-static physim_status extend_horizon(fitter *worker, tracked_throw *track, bool heeds)
-{
-    const int most_rounds = 16;
-    const double same_time = 0.02; /* s */
-    for (int round = 0; round < most_rounds; round++) {
-        TRY(phy_disc_refine_release(worker, track, &track->toss));
-        worker->shots.throws[0] = track->toss;
-        TRY(phy_disc_fly_tracks(worker, track, 1));
-        double noise = noise_of(worker, track);
-        double touch = HUGE_VAL;
-        if (heeds)
-            TRY(find_first_touch(worker, track, &touch));
-        double horizon = lane_min(lane_min(2.0 * track->horizon, track->last_time),
-                                  lane_max(touch, track->first_time + 0.5 * first_horizon));
-        if (fabs(horizon - track->horizon) < same_time && noise > 0.5 * track->noise &&
-            noise < 2.0 * track->noise)
-            break;
-        track->horizon = horizon;
-        track->noise = noise;
-    }
-    return PHYSIM_OK;
-}
-
 physim_status phy_disc_measure_tracks(fitter *worker, tracked_throw *tracks, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
@@ -281,22 +215,5 @@ physim_status phy_disc_measure_tracks(fitter *worker, tracked_throw *tracks, siz
             squares += vec3_length_squared(track_miss(at, tracer_position(&path, at->time)));
         track->squares = squares;
     }
-    return PHYSIM_OK;
-}
-
-physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track)
-{
-    if (track->count == 0)
-        return PHYSIM_OK;
-    TRY(extend_horizon(worker, track, true));
-    if (track->horizon >= track->last_time)
-        return PHYSIM_OK;
-
-    /* Either the track goes on past a touch, or this fit touches too soon. Try the second too. */
-    tracked_throw rivals[2] = {*track, *track};
-    TRY(extend_horizon(worker, &rivals[1], false));
-    TRY(phy_search_spend(worker->job, 2));
-    TRY(phy_disc_measure_tracks(worker, rivals, 2));
-    *track = rivals[rivals[1].squares < rivals[0].squares];
     return PHYSIM_OK;
 }

@@ -42,10 +42,16 @@ static inline size_t tracked_value_count(const fit_plan *plan, const tracked_thr
     return 3 * track->count + plan->space.dimension;
 }
 
+/* A flight's first half second is nearly linear in its release. */
+static inline double first_horizon(const tracked_throw *track)
+{
+    return lane_min(track->first_time + 0.5, track->last_time);
+}
+
 /* Readies a throw whose `toss` and points are in place, and turns it to face its track. */
 void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track);
 
-/* Fits the release, and with it the horizon and the noise. */
+/* Fits the release afresh from the guess, and with it the horizon and the noise. */
 physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track);
 
 /* Moves `toss` to the best release nearby, at the track's present horizon and noise. */

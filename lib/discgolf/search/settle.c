@@ -1,0 +1,138 @@
+/*
+ * Fitting a release from a rough guess. It is fitted in a sky with nothing to hit, so that a wrong
+ * guess still has a flight to compare with every point. The horizon starts short and doubles, with
+ * the guess weighing heavily until it has stopped.
+ */
+#include "core/track.h"
+#include "discgolf/search/trace.h"
+#include "discgolf/search/tracked.h"
+
+enum {
+    SPELLS = 6
+};
+
+/* The variance of a coordinate, in m², as single points show it and as long spells do. */
+typedef struct spread {
+    double single, lasting;
+} spread;
+
+/* Misses that keep to one side for a while are the model's, and do not average out. */
+static spread spread_about(const physim_discgolf_flight *flight, const tracked_throw *track)
+{
+    vec3 sums[SPELLS] = {0};
+    double counts[SPELLS] = {0};
+    double squares = 0.0;
+    double coordinates = 0.0;
+    double count = 0.0;
+    tracer path = tracer_of(flight);
+    for (const physim_track_point *at = track->points; at < track->points + track->count; at++) {
+        if (at->time > track->horizon)
+            continue;
+        vec3 miss = track_miss(at, tracer_position(&path, at->time));
+        size_t spell = (size_t)(SPELLS * at->time / (track->horizon + 1e-3));
+        sums[spell] = vec3_add(sums[spell], miss);
+        counts[spell]++;
+        squares += vec3_length_squared(miss);
+        coordinates += !isnan(at->position.x) + !isnan(at->position.y) + !isnan(at->position.z);
+        count++;
+    }
+    double lasting = 0.0;
+    for (size_t i = 0; i < SPELLS; i++)
+        lasting += vec3_length_squared(sums[i]) / lane_max(counts[i], 1.0);
+    return (spread){squares / coordinates, lasting * count / (SPELLS * coordinates)};
+}
+
+/* The fit has absorbed part of the model's error, so what is left of that counts double. */
+static double noise_of(spread misses)
+{
+    const double least_noise = 1e-4; /* m */
+    double variance = misses.single + 4.0 * lane_max(misses.lasting - misses.single, 0.0);
+    return lane_max(sqrt(variance), least_noise);
+}
+
+/* The noise that goes with a model that may drift by 0.1 m/s, whatever the track shows so far. */
+static double doubtful_noise(const tracked_throw *track)
+{
+    const double drift = 0.1;
+    double count = 0.0;
+    for (size_t i = 0; i < track->count; i++)
+        count += track->points[i].time <= track->horizon;
+    return drift * track->horizon * sqrt(count / SPELLS);
+}
+
+/* One reading of a track: that it is all in the air, or that it `heeds` the first touch. */
+typedef struct reading {
+    tracked_throw *track;
+    bool heeds;
+    spread misses;
+    bool blocked; /* its touch is an obstacle's */
+} reading;
+
+/* Refits at the present horizon, and finds how far that could now reach. */
+static physim_status refit(fitter *worker, reading *view, double *reach)
+{
+    const double shortest_flight = 0.1; /* s */
+    tracked_throw *track = view->track;
+    volley *shots = &worker->shots;
+    TRY(phy_disc_refine_release(worker, track, &track->toss));
+    shots->throws[0] = track->toss;
+    TRY(phy_disc_fly_tracks(worker, track, 1));
+    view->misses = spread_about(&shots->flights[0], track);
+    *reach = track->last_time;
+    if (!view->heeds)
+        return PHYSIM_OK;
+
+    shots->throws[0] = track->toss;
+    shots->throws[0].stop_at = first_touch_for(&track->toss);
+    TRY(phy_search_spend(worker->job, 1));
+    TRY(phy_disc_volley_fly(shots, worker->plan->course, 1, false, worker->job->error));
+    view->blocked = shots->summaries[0].outcome == PHYSIM_DISCGOLF_OUTCOME_BLOCKED;
+    *reach = lane_min(
+        *reach, lane_max(shots->summaries[0].flight_time, track->first_time + shortest_flight));
+    return PHYSIM_OK;
+}
+
+static physim_status follow_reading(fitter *worker, reading *view)
+{
+    const int most_rounds = 20;
+    const double same_time = 0.02; /* s */
+    tracked_throw *track = view->track;
+    track->toss = track->guess;
+    track->horizon = first_horizon(track);
+    track->noise = doubtful_noise(track);
+    for (int round = 0; round < most_rounds; round++) {
+        double reach;
+        TRY(refit(worker, view, &reach));
+        double noise = noise_of(view->misses);
+        bool doubles = reach > 2.0 * track->horizon;
+        bool stays = fabs(reach - track->horizon) < same_time;
+        bool leaps = reach > 1.25 * track->horizon;
+        if (stays && noise > 0.5 * track->noise && noise < 2.0 * track->noise)
+            break;
+        track->horizon = doubles ? 2.0 * track->horizon : reach;
+        track->noise = leaps ? lane_max(noise, doubtful_noise(track)) : noise;
+    }
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track)
+{
+    if (track->count == 0)
+        return PHYSIM_OK;
+    reading airborne = {track, .heeds = false};
+    TRY(follow_reading(worker, &airborne));
+    /* Misses that are only the tracker's leave nothing for a touch to explain. */
+    if (airborne.misses.lasting <= 1.5 * airborne.misses.single &&
+        worker->plan->space.dimension > 0)
+        return PHYSIM_OK;
+
+    tracked_throw rivals[2] = {*track, *track};
+    reading touching = {&rivals[1], .heeds = true};
+    TRY(follow_reading(worker, &touching));
+    TRY(phy_search_spend(worker->job, 2));
+    TRY(phy_disc_measure_tracks(worker, rivals, 2));
+    /* Nobody could predict a kick off a tree, so the points after one are no fair test. */
+    bool kicked = touching.blocked && rivals[0].noise > 4.0 * rivals[1].noise;
+    *track = rivals[kicked || rivals[1].squares <= rivals[0].squares];
+    return PHYSIM_OK;
+}
