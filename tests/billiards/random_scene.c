@@ -30,13 +30,15 @@ static void vary_materials(physim_billiards_table_def *def, random_stream *rando
     def->ball_contact_time = any_size(random, 5e-5, 1e-3);
     def->ball_friction_floor = one_in(random, 2) ? 0.0 : random_between(random, 0.0, 0.2);
     def->ball_friction_rise = one_in(random, 2) ? 0.0 : random_between(random, 0.0, 0.3);
-    def->sliding_friction = any_size(random, 0.05, 0.6);
+    def->sliding_friction = any_size(random, 0.05, 0.5);
     def->rolling_friction = any_size(random, 0.003, 0.04);
     def->spin_deceleration = any_size(random, 3.0, 50.0);
     def->slate_restitution = random_between(random, 0.0, 0.8);
-    def->nose_height = def->ball_radius * random_between(random, 1.0, 1.6);
+    def->nose_height = def->ball_radius * random_between(random, 1.0, 1.5);
     def->cushion_friction = random_between(random, 0.0, 0.4);
     def->cushion_restitution = one_in(random, 4) ? 1.0 : random_between(random, 0.2, 1.0);
+    def->cushion_shear_restitution = random_between(random, 0.0, 0.5);
+    def->cushion_twist_friction = square(random_uniform(random));
     def->gravity = one_in(random, 4) ? any_size(random, 1.6, 25.0) : 9.81;
 }
 

@@ -85,6 +85,7 @@ TEST(cushions_follow_the_published_model)
     s.def.cushion_friction = 0.14;
     s.def.cushion_restitution = 0.98;
     s.def.cushion_slope = 0.0;
+    s.def.cushion_shear_restitution = s.def.cushion_twist_friction = 0.0;
     set_rolling(add_ball(&s, 1.27 - 0.02625, 0), sqrt(0.5), sqrt(0.5));
     vec3 velocity = state_at(play_scene(&s), 0, 1e-9).pose.velocity;
     assert_near(vec3_length(velocity), 0.8476, 1e-3);

@@ -122,6 +122,7 @@ TEST(short_shots_match_a_slow_reference)
         scene s = open_scene();
         s.def.length = 1.0;
         s.def.width = 0.5;
+        s.def.cushion_shear_restitution = s.def.cushion_twist_friction = 0.0;
         slow_ball balls[REFERENCE_BALLS] = {0};
         for (int i = 0; i < REFERENCE_BALLS; i++) {
             balls[i].place = (vec2){0.2 * (i - 1), random_between(&random, -0.03, 0.03)};

@@ -60,21 +60,31 @@ typedef struct physim_billiards_table_def {
     double ball_friction_rise;  /**< 0 to 0.5. Default 0.108. */
     double ball_friction_decay; /**< s/m, 0 to 100. Default 1.088. */
 
-    double sliding_friction;  /**< 0.01 to 1. Of ball on cloth. Default 0.2. */
+    double sliding_friction;  /**< 0.01 to 0.5. Of ball on cloth. Default 0.2. */
     double rolling_friction;  /**< 0.0001 to 0.1. A rolling ball's slowing, in g. Default 0.01. */
     double spin_deceleration; /**< rad/s², 0.1 to 1000. Of spin about the vertical. Default 10. */
     double slate_restitution; /**< 0 to 0.9. Of a ball that lands. Default 0.5. */
 
-    /** m, 1 to 1.8 ball radii. Of the cushion's nose above the cloth. Default 0.03629. */
+    /** m, 1 to 1.5 ball radii. Of the cushion's nose above the cloth. Default 0.03629. */
     double nose_height;
-    double cushion_friction;    /**< 0 to 1. Of ball on cushion. Default 0.14. */
-    double cushion_restitution; /**< 0.05 to 1. For slow balls. Default 0.98. */
+    double cushion_friction;    /**< 0 to 1. Of ball on cushion. Default 0.19. */
+    double cushion_restitution; /**< 0.05 to 1. For slow balls. Default 0.9. */
     /**
      * s/m, 0 to 10. At a speed v into the cushion above `cushion_knee`, the restitution is divided
-     * by `1 + cushion_slope (v - cushion_knee)`. 0 keeps it constant. Default 0.1.
+     * by `1 + cushion_slope (v - cushion_knee)`. 0 keeps it constant. Default 0.022.
      */
     double cushion_slope;
-    double cushion_knee; /**< m/s, 0 to 100. Default 1.5. */
+    double cushion_knee; /**< m/s, 0 to 100. Default 0. */
+    /**
+     * 0 to 0.5. The share of the friction impulse along the cushion that its sheared rubber gives
+     * again as it recovers. 0 is Mathavan's rigid nose. Default 0.19.
+     */
+    double cushion_shear_restitution;
+    /**
+     * 0 to 1. The rubber's grip on spin about the contact's normal: the most rim speed that it
+     * takes, over the normal impulse per kilogram. 0 is Mathavan's point contact. Default 0.13.
+     */
+    double cushion_twist_friction;
 
     double gravity; /**< m/s², 0.1 to 100. Default 9.81. */
 } physim_billiards_table_def;

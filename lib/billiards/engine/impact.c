@@ -1,5 +1,5 @@
 /* Instant impacts, and the choice between them and the other kinds of contact. */
-#include "billiards/cushion/impact.h"
+#include "billiards/cushion/rubber.h"
 #include "billiards/engine/engine.h"
 
 /* m. The nap of the cloth swallows a lower hop. */
@@ -92,20 +92,23 @@ static cushion_law law_for_ball(const physim_billiards_table_def *def, double ra
 }
 
 /* The Mathavan impact, in axes along and into the cushion. Returns the normal impulse. */
-static double rebound_on_cloth(const cushion_law *law, body *b, vec2 into)
+static double rebound_on_cloth(const physim_billiards_table_def *def, const cushion_law *law,
+                               body *b, vec2 into)
 {
     vec2 along = {into.y, -into.x};
     vec2 velocity = vec3_xy(b->velocity);
     vec3 rim = vec3_scale(b->radius, b->spin);
     cushion_motion m = {vec2_dot(velocity, along), vec2_dot(velocity, into),
                         vec2_dot(vec3_xy(rim), along), vec2_dot(vec3_xy(rim), into), rim.z};
-    double impulse = phy_cushion_impact(law, &m) / b->inverse_mass;
+    double impulse = phy_cushion_impact(law, &m);
+    rubber_recoil(law, def->cushion_shear_restitution, impulse, rim.z, &m);
+    rubber_resist_twist(law, def->cushion_twist_friction, impulse, &m);
 
     velocity = vec2_add_scaled(vec2_scale(m.vx, along), m.vy, into);
     rim = vec3_from_xy(vec2_add_scaled(vec2_scale(m.spin_x, along), m.spin_y, into), m.spin_z);
     b->velocity = vec3_from_xy(velocity, b->velocity.z);
     b->spin = vec3_scale(1.0 / b->radius, rim);
-    return impulse;
+    return impulse / b->inverse_mass;
 }
 
 void phy_meet_wall(engine *e, uint32_t index, uint32_t wall_index)
@@ -128,7 +131,7 @@ void phy_meet_wall(engine *e, uint32_t index, uint32_t wall_index)
     vec3 into = vec3_negate(m.near.away);
     double impulse =
         into.z == 0.0 && b.position.z < b.radius + SKIMMING_HEIGHT
-            ? rebound_on_cloth(&law, &b, vec3_xy(into))
+            ? rebound_on_cloth(&e->table->def, &law, &b, vec3_xy(into))
             : collide(&b, &(body){0}, into, phy_cushion_restitution(&law, -m.near.rate),
                       law.cushion_friction);
     engine_report(e, PHYSIM_BILLIARDS_EVENT_CUSHION, index, w->edge, impulse);

@@ -18,11 +18,11 @@ static const schema_field state_fields[] = {
     STATE_FIELD(radius, "m", 0, 0.4, 0),
     STATE_FIELD(mass, "kg", 0, 100, 0),
 };
-static const schema state_schema = SCHEMA("ball", physim_billiards_state, state_fields);
+const schema phy_state_schema = SCHEMA("ball", physim_billiards_state, state_fields);
 
 void physim_billiards_state_init(physim_billiards_state *state, size_t size)
 {
-    schema_init(&state_schema, state, size);
+    schema_init(&phy_state_schema, state, size);
 }
 
 static physim_status check_cushions(const physim_billiards_table *table, vec3 position,
@@ -163,7 +163,7 @@ physim_status phy_layout_read(layout *l, const physim_billiards_table *table,
     for (size_t i = 0; i < count; i++) {
         physim_billiards_state spare;
         const physim_billiards_state *given =
-            schema_view_at(&state_schema, balls, stride, i, &spare, error);
+            schema_view_at(&phy_state_schema, balls, stride, i, &spare, error);
         if (!given)
             return PHYSIM_INVALID;
         l->balls[i] = *given;

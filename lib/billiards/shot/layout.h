@@ -3,8 +3,11 @@
 #define PHYSIM_LIB_BILLIARDS_LAYOUT_H
 
 #include "billiards/table/table.h"
+#include "core/schema.h"
 
 #include <physim/billiards/balls.h>
+
+extern const schema phy_state_schema;
 
 /* It starts as all zeros, and may be read into again and again. */
 typedef struct layout {

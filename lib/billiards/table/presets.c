@@ -25,18 +25,21 @@ static const schema_field def_fields[] = {
     DEF_FIELD(ball_friction_floor, "", 0, 0.5, 0.009951),
     DEF_FIELD(ball_friction_rise, "", 0, 0.5, 0.108),
     DEF_FIELD(ball_friction_decay, "s/m", 0, 100, 1.088),
-    DEF_FIELD(sliding_friction, "", 0.01, 1, 0.2),
+    DEF_FIELD(sliding_friction, "", 0.01, 0.5, 0.2),
     DEF_FIELD(rolling_friction, "", 0.0001, 0.1, 0.01),
     DEF_FIELD(spin_deceleration, "rad/s^2", 0.1, 1000, 10),
     DEF_FIELD(slate_restitution, "", 0, 0.9, 0.5),
-    DEF_FIELD(nose_height, "m", 0.005, 0.36, 0.03629),
-    DEF_FIELD(cushion_friction, "", 0, 1, 0.14),
-    DEF_FIELD(cushion_restitution, "", 0.05, 1, 0.98),
-    DEF_FIELD(cushion_slope, "s/m", 0, 10, 0.1),
-    DEF_FIELD(cushion_knee, "m/s", 0, 100, 1.5),
+    DEF_FIELD(nose_height, "m", 0.005, 0.3, 0.03629),
+    /* Pool has carom's kind of rubber and cloth, so these are rounded from the carom table's. */
+    DEF_FIELD(cushion_friction, "", 0, 1, 0.19),
+    DEF_FIELD(cushion_restitution, "", 0.05, 1, 0.9),
+    DEF_FIELD(cushion_slope, "s/m", 0, 10, 0.022),
+    DEF_FIELD(cushion_knee, "m/s", 0, 100, 0),
+    DEF_FIELD(cushion_shear_restitution, "", 0, 0.5, 0.19),
+    DEF_FIELD(cushion_twist_friction, "", 0, 1, 0.13),
     DEF_FIELD(gravity, "m/s^2", 0.1, 100, 9.81),
 };
-static const schema def_schema = SCHEMA("table", physim_billiards_table_def, def_fields);
+const schema phy_table_schema = SCHEMA("table", physim_billiards_table_def, def_fields);
 
 static void make_snooker(physim_billiards_table_def *def)
 {
@@ -55,6 +58,11 @@ static void make_snooker(physim_billiards_table_def *def)
     def->ball_mass = 0.1406;
     def->nose_height = 0.03675;
     def->sliding_friction = 0.212;
+    def->cushion_friction = 0.14;
+    /* Fitted to the rebounds that they measured. */
+    def->cushion_restitution = 0.995;
+    def->cushion_slope = 0.115;
+    def->cushion_knee = 1.95;
 }
 
 static void make_carom(physim_billiards_table_def *def)
@@ -65,8 +73,14 @@ static void make_carom(physim_billiards_table_def *def)
     def->side_mouth = 0;
     def->ball_radius = 0.03075;
     def->ball_mass = 0.21;
-    def->nose_height = 0.037;
-    def->rolling_friction = 0.007;
+    def->nose_height = 0.03592;
+    def->sliding_friction = 0.1878;
+    def->rolling_friction = 0.00436;
+    def->spin_deceleration = 2.976;
+    def->ball_restitution = 0.948;
+    def->ball_friction_floor = 0.007;
+    def->ball_friction_rise = 0.151;
+    def->ball_friction_decay = 0.205;
 }
 
 static void make_pool(physim_billiards_table_def *def, double length)
@@ -77,7 +91,7 @@ static void make_pool(physim_billiards_table_def *def, double length)
 
 void physim_billiards_table_def_init(physim_billiards_table_def *def, size_t size)
 {
-    phy_schema_init(&def_schema, def, size);
+    phy_schema_init(&phy_table_schema, def, size);
 }
 
 physim_status physim_billiards_table_def_preset(physim_billiards_table_def *def, size_t size,
@@ -103,7 +117,7 @@ physim_status physim_billiards_table_def_preset(physim_billiards_table_def *def,
 physim_status phy_table_def_read(const physim_billiards_table_def *given,
                                  physim_billiards_table_def *def, physim_error *error)
 {
-    TRY(phy_schema_read(&def_schema, given, STRUCT_MAX_SIZE, def, error));
-    return check_range(def->nose_height, def->ball_radius, 1.8 * def->ball_radius,
+    TRY(phy_schema_read(&phy_table_schema, given, STRUCT_MAX_SIZE, def, error));
+    return check_range(def->nose_height, def->ball_radius, HIGHEST_NOSE * def->ball_radius,
                        "table.nose_height", "m", error);
 }

@@ -4,6 +4,10 @@
 
 #include "billiards/geometry/wall.h"
 #include "core/memory.h"
+#include "core/schema.h"
+
+/* Radii. With a higher nose, friction could wedge a ball under it. */
+#define HIGHEST_NOSE 1.5
 
 enum {
     MAX_FIXTURES = PHYSIM_BILLIARDS_MAX_EDGES + PHYSIM_BILLIARDS_MAX_POCKETS
@@ -39,6 +43,8 @@ typedef struct outline {
     size_t edge_count, pocket_count;
 } outline;
 
+extern const schema phy_table_schema;
+
 /* Checks the caller's definition and copies it to `def`. */
 physim_status phy_table_def_read(const physim_billiards_table_def *given,
                                  physim_billiards_table_def *def, physim_error *error);
@@ -53,7 +59,7 @@ int32_t phy_table_pocket_under(const physim_billiards_table *table, vec2 point, 
 /* The sine of the angle above a ball's equator at which the nose touches it. */
 static inline double nose_tilt(const physim_billiards_table_def *def, double radius)
 {
-    return lane_min(lane_max(def->nose_height / radius - 1.0, 0.0), 0.8);
+    return lane_min(lane_max(def->nose_height / radius - 1.0, 0.0), HIGHEST_NOSE - 1.0);
 }
 
 static inline size_t cloth_quadrant(vec2 point)

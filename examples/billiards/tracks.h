@@ -1,0 +1,132 @@
+/*
+ * Tracked shots from a CSV file with the columns shot, ball, t, x and y: seconds, and metres from
+ * the table's centre. Shots and balls may have any names, and the rows may come in any order.
+ */
+#ifndef PHYSIM_EXAMPLES_TRACKS_H
+#define PHYSIM_EXAMPLES_TRACKS_H
+
+#include "common/csv.h"
+#include "common/program.h"
+
+#include <math.h>
+#include <physim/billiards.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct tracks {
+    physim_track_point *points; /* one for each row */
+    size_t count, shot_count, ball_count;
+    /* Each shot's opening, as physim_billiards_fit_table() takes them. */
+    physim_billiards_state *balls;
+    physim_billiards_strike *strikes;
+    double *strike_times;
+} tracks;
+
+/* Numbers names in the order in which they first come. */
+static inline uint32_t number_of(const char *name, const char **names, size_t *count)
+{
+    size_t index = *count;
+    while (index > 0 && strcmp(names[index - 1], name) != 0)
+        index--;
+    if (index == 0) {
+        names[*count] = name;
+        index = ++*count;
+    }
+    return (uint32_t)(index - 1);
+}
+
+/* A ball that a shot never shows is out of play. */
+static inline void tracks_guess(tracks *all, const physim_billiards_table *table)
+{
+    all->balls = allocate(all->shot_count * all->ball_count, sizeof *all->balls);
+    all->strikes = allocate(all->shot_count, sizeof *all->strikes);
+    all->strike_times = allocate(all->shot_count, sizeof *all->strike_times);
+    for (uint32_t shot = 0; shot < all->shot_count; shot++) {
+        physim_billiards_state *balls = &all->balls[shot * all->ball_count];
+        for (size_t i = 0; i < all->ball_count; i++) {
+            physim_billiards_state_init(&balls[i], sizeof *balls);
+            balls[i].phase = PHYSIM_BILLIARDS_PHASE_POCKETED;
+        }
+        physim_billiards_strike_init(&all->strikes[shot], sizeof *all->strikes);
+        physim_error error;
+        require(physim_billiards_fit_guess(table, balls, sizeof *balls, all->ball_count,
+                                           &all->strikes[shot], &all->strike_times[shot],
+                                           all->points, all->count, shot, &error),
+                &error);
+    }
+}
+
+static inline tracks tracks_read(const csv *file, const physim_billiards_table *table)
+{
+    tracks all = {.count = csv_rows(file)};
+    if (all.count == 0)
+        die("the tracks have no rows");
+    all.points = allocate(all.count, sizeof *all.points);
+    const char **shots = allocate(all.count, sizeof *shots);
+    const char **balls = allocate(all.count, sizeof *balls);
+    for (size_t i = 0; i < all.count; i++) {
+        physim_track_point *point = &all.points[i];
+        point->trial = number_of(csv_text(file, i, "shot"), shots, &all.shot_count);
+        point->ball = number_of(csv_text(file, i, "ball"), balls, &all.ball_count);
+        point->time = csv_number(file, i, "t");
+        point->position = (physim_vec3){csv_number(file, i, "x"), csv_number(file, i, "y"), NAN};
+    }
+    free(balls);
+    free(shots);
+    tracks_guess(&all, table);
+    return all;
+}
+
+static inline void tracks_free(tracks *all)
+{
+    free(all->strike_times);
+    free(all->strikes);
+    free(all->balls);
+    free(all->points);
+}
+
+/* Fits one shot's strike and time in place. Returns its root-mean-square miss in metres. */
+static inline double tracks_fit(tracks *all, size_t shot, const physim_billiards_table *table,
+                                const physim_runner *runner)
+{
+    physim_track_point *points = allocate(all->count, sizeof *points);
+    size_t count = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        points[count] = all->points[i];
+        points[count].trial = 0;
+        count += all->points[i].trial == shot;
+    }
+    physim_search_report report;
+    physim_error error;
+    require(physim_billiards_fit(table, &all->balls[shot * all->ball_count], sizeof *all->balls,
+                                 all->ball_count, &all->strikes[shot], &all->strike_times[shot],
+                                 points, count, NULL, &report, sizeof report, runner, &error),
+            &error);
+    free(points);
+    return report.residual;
+}
+
+static inline void tracks_replay(const tracks *all, size_t shot,
+                                 const physim_billiards_table *table, physim_billiards_shot *result)
+{
+    physim_error error;
+    require(physim_billiards_simulate(result, table, &all->balls[shot * all->ball_count],
+                                      sizeof *all->balls, all->ball_count, &all->strikes[shot],
+                                      &error),
+            &error);
+}
+
+static inline int compare_doubles(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Sorts the values, and returns the one that a `share` of them lie below. */
+static inline double quantile(double *values, size_t count, double share)
+{
+    qsort(values, count, sizeof *values, compare_doubles);
+    double place = share * (double)(count - 1);
+    return 0.5 * (values[(size_t)floor(place)] + values[(size_t)ceil(place)]);
+}
+
+#endif

@@ -1,0 +1,182 @@
+/* The public fits: checking the caller's shots into trials, and writing the answers back. */
+#include "billiards/fit/calibrate.h"
+#include "billiards/fit/constants.h"
+#include "billiards/fit/hunt.h"
+#include "core/track.h"
+
+#define LATEST_TIME 1e6
+
+static const schema_field option_fields[] = {
+    UINT_FIELD(physim_billiards_fit_options, budget, 1, SEARCH_MAX_BUDGET, 20000),
+    UINT_FIELD(physim_billiards_fit_options, vary, 0, 2 * PHYSIM_BILLIARDS_VARY_ELEVATION - 1,
+               2 * PHYSIM_BILLIARDS_VARY_ELEVATION - 1),
+    UINT_FIELD(physim_billiards_fit_options, constants, 0, ALL_CONSTANTS, ALL_CONSTANTS),
+};
+static const schema option_schema = SCHEMA("options", physim_billiards_fit_options, option_fields);
+
+void physim_billiards_fit_options_init(physim_billiards_fit_options *options, size_t size)
+{
+    schema_init(&option_schema, options, size);
+}
+
+/* The caller's shots, and from `trials` on, the checked copy. */
+typedef struct recording {
+    const physim_billiards_table *table;
+    const physim_billiards_state *balls;
+    size_t ball_stride, ball_count;
+    physim_billiards_strike *strikes;
+    size_t strike_stride;
+    double *times;
+    size_t trial_count;
+    const physim_track_point *points;
+    size_t point_count;
+
+    trial *trials; /* followed in memory by their points */
+    size_t bytes;
+    physim_billiards_fit_options options;
+    search job;
+} recording;
+
+/* Copies the points that were seen, trial by trial, keeping their order. */
+static void deal_points(const recording *r)
+{
+    const physim_track_point *end = r->points + r->point_count;
+    for (const physim_track_point *p = r->points; p < end; p++)
+        r->trials[p->trial].count += track_is_seen(p);
+    physim_track_point *room = (physim_track_point *)(r->trials + r->trial_count);
+    for (trial *shot = r->trials; shot < r->trials + r->trial_count; shot++) {
+        shot->points = room;
+        room += shot->count;
+        shot->count = 0;
+    }
+    for (const physim_track_point *p = r->points; p < end; p++) {
+        trial *shot = &r->trials[p->trial];
+        if (track_is_seen(p))
+            shot->points[shot->count++] = *p;
+    }
+}
+
+static physim_status read_trial(const recording *r, size_t index, physim_error *error)
+{
+    trial *shot = &r->trials[index];
+    const double *time = r->times ? &r->times[index] : NULL;
+    physim_billiards_strike strike;
+    TRY(phy_layout_read(&shot->balls, r->table,
+                        strided_at(r->balls, r->ball_stride, index * r->ball_count), r->ball_stride,
+                        r->ball_count, &r->table->allocator, error));
+    TRY(phy_strike_read(strided_at(r->strikes, r->strike_stride, index), r->strike_stride,
+                        &shot->balls, &strike, error));
+    if (strike.speed == 0.0)
+        return FAIL(error, PHYSIM_INVALID, "strike.speed", "is 0 m/s; a guess must be above 0");
+    TRY(check_range(time ? *time : 0.0, -LATEST_TIME, LATEST_TIME, "strike_time", "s", error));
+    if (shot->count == 0)
+        return FAIL(error, PHYSIM_INVALID, "points",
+                    "has no sighting of this trial; each needs one");
+    phy_trial_start(shot, &strike, time, r->options.vary);
+    return PHYSIM_OK;
+}
+
+static void recording_release(recording *r)
+{
+    for (size_t i = 0; i < r->trial_count; i++)
+        layout_release(&r->trials[i].balls, &r->table->allocator);
+    memory_release(&r->table->allocator, r->trials, r->bytes);
+}
+
+/* After a failure there is nothing to release. */
+static physim_status recording_read(recording *r, const physim_billiards_fit_options *options,
+                                    const physim_runner *runner, physim_error *error)
+{
+    TRY(check_present(r->table, "table", error));
+    TRY(check_count(r->ball_count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
+    TRY(check_array(r->balls, r->ball_stride, r->ball_count * r->trial_count, "balls", error));
+    TRY(phy_track_check(r->points, r->point_count, r->ball_count, r->trial_count, error));
+    schema_init(&option_schema, &r->options, sizeof r->options);
+    if (options)
+        TRY(schema_read(&option_schema, options, &r->options, error));
+    double budget = lane_min((double)r->options.budget * (double)r->trial_count, SEARCH_MAX_BUDGET);
+    TRY(phy_search_open(&r->job, (uint32_t)budget, "options.budget", runner, &r->table->allocator,
+                        error));
+
+    r->bytes = r->trial_count * sizeof(trial) + r->point_count * sizeof(physim_track_point);
+    r->trials = phy_allocate(&r->table->allocator, r->bytes, error);
+    if (!r->trials)
+        return PHYSIM_OUT_OF_MEMORY;
+    memset(r->trials, 0, r->trial_count * sizeof(trial));
+    deal_points(r);
+    for (size_t i = 0; i < r->trial_count; i++) {
+        physim_status status = read_trial(r, i, error);
+        if (status == PHYSIM_OK)
+            continue;
+        if (r->trial_count > 1)
+            phy_error_in_row(error, i);
+        recording_release(r);
+        return status;
+    }
+    return PHYSIM_OK;
+}
+
+/* Hands back the answers, unless memory ran out, and releases everything. */
+static physim_status recording_close(recording *r, physim_status status,
+                                     physim_search_report *report, size_t report_size)
+{
+    bool answered = status != PHYSIM_OUT_OF_MEMORY;
+    double squares = 0.0;
+    double count = 0.0;
+    for (size_t i = 0; answered && i < r->trial_count; i++) {
+        const trial *shot = &r->trials[i];
+        physim_billiards_strike strike = phy_trial_strike(shot, shot->best.x);
+        schema_write_back(&phy_strike_schema, (char *)r->strikes + i * r->strike_stride, &strike);
+        if (r->times)
+            r->times[i] = shot->best.x[UNKNOWN_TIME];
+        squares += shot->best.cost * (double)shot->count;
+        count += (double)shot->count;
+    }
+    phy_search_close(&r->job, answered ? sqrt(squares / count) : 0.0, answered ? report : NULL,
+                     report_size);
+    recording_release(r);
+    return status;
+}
+
+physim_status physim_billiards_fit(const physim_billiards_table *table,
+                                   const physim_billiards_state *balls, size_t ball_stride,
+                                   size_t ball_count, physim_billiards_strike *strike,
+                                   double *strike_time, const physim_track_point *points,
+                                   size_t count, const physim_billiards_fit_options *options,
+                                   physim_search_report *report, size_t report_size,
+                                   const physim_runner *runner, physim_error *error)
+{
+    TRY(check_present(strike, "strike", error));
+    TRY(check_array(report, report_size, report != NULL, "report", error));
+    recording r = {table,       balls, ball_stride, ball_count, strike,        STRUCT_MAX_SIZE,
+                   strike_time, 1,     points,      count,      .trials = NULL};
+    TRY(recording_read(&r, options, runner, error));
+    physim_status status = phy_hunt_strike(&r.job, table, r.trials, 0);
+    return recording_close(&r, status, report, report_size);
+}
+
+physim_status physim_billiards_fit_table(const physim_billiards_table *table,
+                                         physim_billiards_table_def *fitted, size_t fitted_size,
+                                         const physim_billiards_state *balls, size_t ball_stride,
+                                         size_t ball_count, physim_billiards_strike *strikes,
+                                         size_t strike_stride, double *strike_times,
+                                         size_t trial_count, const physim_track_point *points,
+                                         size_t count, const physim_billiards_fit_options *options,
+                                         physim_search_report *report, size_t report_size,
+                                         const physim_runner *runner, physim_error *error)
+{
+    TRY(check_output(fitted, fitted_size, "fitted", error));
+    TRY(check_count(trial_count, 1, PHYSIM_BILLIARDS_MAX_TRIALS, "trial_count", error));
+    TRY(check_array(strikes, strike_stride, trial_count, "strikes", error));
+    TRY(check_array(report, report_size, report != NULL, "report", error));
+    recording r = {table,        balls,       ball_stride, ball_count, strikes,       strike_stride,
+                   strike_times, trial_count, points,      count,      .trials = NULL};
+    TRY(recording_read(&r, options, runner, error));
+
+    physim_billiards_table_def def;
+    physim_status status =
+        phy_calibrate(&r.job, table, r.options.constants, r.trials, trial_count, &def);
+    if (status != PHYSIM_OUT_OF_MEMORY)
+        output_write(fitted, fitted_size, &def, sizeof def);
+    return recording_close(&r, status, report, report_size);
+}

@@ -1,0 +1,84 @@
+/* One recorded shot, and how far a strike's simulation is from it. */
+#ifndef PHYSIM_LIB_BILLIARDS_TRIAL_H
+#define PHYSIM_LIB_BILLIARDS_TRIAL_H
+
+#include "billiards/shot/shot.h"
+#include "core/search.h"
+
+#include <physim/billiards/fit.h>
+
+/*
+ * The unknowns of a strike. Speed and heading are the ball's and not the cue's, because a track
+ * pins those down whatever the tip does.
+ */
+enum unknown {
+    UNKNOWN_SPEED,
+    UNKNOWN_HEADING,
+    UNKNOWN_TIP_LEFT,
+    UNKNOWN_TIP_UP,
+    UNKNOWN_ELEVATION,
+    UNKNOWN_TIME,
+    UNKNOWN_COUNT
+};
+
+/* A value for each unknown, and the mean squared distance that they leave. */
+typedef struct solution {
+    double x[UNKNOWN_COUNT];
+    double cost; /* m^2; infinite until it is known */
+} solution;
+
+typedef struct trial {
+    layout balls;
+    physim_billiards_strike guess; /* with all that is held fixed */
+    uint32_t vary;
+    search_variable variables[UNKNOWN_COUNT]; /* one that is held has equal bounds */
+    physim_track_point *points;               /* all seen */
+    size_t count;
+    size_t axes;      /* residuals for each point: 3 if any height was seen, else 2 */
+    double last_time; /* of the points */
+    solution best;
+} trial;
+
+/* Readies a trial whose balls and points are in place. A null time is held at 0. */
+void phy_trial_start(trial *shot, const physim_billiards_strike *guess, const double *time,
+                     uint32_t vary);
+
+physim_billiards_strike phy_trial_strike(const trial *shot, const double *x);
+
+/* Simulates one trial on one table, over and over. For one thread at a time. */
+typedef struct replay {
+    const physim_billiards_table *table;
+    const trial *trial;
+    double horizon; /* s on the track's clock: later points are left out */
+    size_t count;   /* of the points within it */
+    physim_billiards_shot shot;
+    search job;
+} replay;
+
+void phy_replay_open(replay *run, const physim_billiards_table *table, const trial *shot,
+                     uint32_t budget);
+
+/* A part of a fit may spend its own small budget. Only a lack of memory fails the whole. */
+static inline physim_status fit_memory_status(physim_status status, physim_error *error)
+{
+    return status == PHYSIM_OUT_OF_MEMORY
+               ? FAIL(error, status, "", "out of memory for a trial shot")
+               : PHYSIM_OK;
+}
+
+/* Adds its simulations to `used`, and returns fit_memory_status(). */
+physim_status phy_replay_close(replay *run, physim_status status, uint32_t *used,
+                               physim_error *error);
+
+void phy_replay_set_horizon(replay *run, double horizon);
+
+/* Fills `axes` residuals for each point within the horizon, for one simulation of the budget. */
+physim_status phy_replay_residuals(replay *run, const double *x, double *residuals);
+
+/* Least squares from `best`, within the horizon. It is the best so far, whatever the status. */
+physim_status phy_replay_descend(replay *run, size_t iterations, solution *best);
+
+/* Scales. Far above the cushion solver's noise, and far below the distance between jumps. */
+#define FIT_DIFFERENCE 1e-3
+
+#endif
