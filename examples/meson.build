@@ -11,3 +11,4 @@ foreach module : physim.get_variable('modules').split(',')
     executable(module + '_' + fs.stem(name), name, link_with: common, dependencies: [physim, libm])
   endforeach
 endforeach
+executable('tour', 'tour.c', link_with: common, dependencies: [physim, libm])

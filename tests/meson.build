@@ -38,3 +38,8 @@ foreach part : ['core'] + modules
       dependencies: common_dep, build_by_default: false)
   endif
 endforeach
+
+if 'launcher' in modules
+  test('abi_versions', executable('abi_versions', 'abi/test_versions.c',
+    include_directories: test_includes, dependencies: [physim_dep, cmocka]), suite: 'abi')
+endif
