@@ -175,6 +175,17 @@ TEST(orientation_is_the_integral_of_the_spin)
     }
 }
 
+TEST(an_absurd_spin_still_gives_a_unit_orientation)
+{
+    scene s = empty_scene();
+    s.def.corner_mouth = s.def.side_mouth = 0.0;
+    s.def.length = s.def.width = 100.0;
+    s.def.gravity = 0.1;
+    add_ball(&s, -45, 0)->pose.spin = (vec3){0, 300, 50};
+    quat q = state_at(play_scene(&s), 0, 90.0).pose.orientation;
+    assert_near(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w, 1.0, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_ball_can_be_jumped_into_a_pocket_or_over_it),
         cmocka_unit_test(the_slightest_graze_is_not_missed),
         cmocka_unit_test(orientation_is_the_integral_of_the_spin),
+        cmocka_unit_test(an_absurd_spin_still_gives_a_unit_orientation),
     };
     return cmocka_run_group_tests(tests, NULL, end_play);
 }

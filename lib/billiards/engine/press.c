@@ -14,6 +14,9 @@
 #define TOLERATED_OVERLAP 1e-7
 #define EASING_SPEED 1e-4
 
+/* In weights. A greater force was a jam that has passed, and is no guess for the next step. */
+#define STEADY_LOAD 20.0
+
 /* J. */
 #define NEGLIGIBLE_WORK 2e-7
 
@@ -123,7 +126,8 @@ static void prepare_support(const engine *e, support *s, double step)
     s->step = step;
 
     const support *earlier = phy_press_find_earlier(e, s);
-    if (!earlier || !bears_force(earlier))
+    if (!earlier || !bears_force(earlier) ||
+        earlier->push > STEADY_LOAD * s->mass * e->table->def.gravity * earlier->step)
         return;
     double scale = step / earlier->step;
     s->push = scale * earlier->push;

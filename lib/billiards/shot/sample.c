@@ -11,6 +11,9 @@
 /* rad. Keyframes are h apart where |spin rate| h^2 is this. Each is then good to about 1e-4 rad. */
 #define DRIFT_PER_KEY 0.15
 
+/* In a motion far longer than any real one, keyframes after this many spread out to save memory. */
+#define EVEN_KEYS 256.0
+
 enum {
     BLOCK_BALLS = 16
 };
@@ -58,8 +61,10 @@ ALWAYS_INLINE quat orientation_after(const keyframe *key, quat rotation)
     if (vec3_length_squared(quat_vector(rotation)) == 0.0)
         return key->orientation;
     quat q = quat_multiply(rotation, key->orientation);
-    /* The drift lengthens it by under 1e-4, so a short series for 1 / |q| is exact enough. */
+    /* The drift lengthens it so little, as a rule, that a short series gives 1 / |q|. */
     double excess = vec3_length_squared(quat_vector(q)) + square(q.w) - 1.0;
+    if (excess > 5e-4)
+        return quat_unit(q);
     double scale = 1.0 - excess * (0.5 - 0.375 * excess);
     return quat_from_parts(vec3_scale(scale, quat_vector(q)), scale * q.w);
 }
@@ -73,7 +78,9 @@ static double next_key_time(const motion *m, double time)
     bool drifts = m->phase == PHYSIM_BILLIARDS_PHASE_SLIDING ||
                   m->phase == PHYSIM_BILLIARDS_PHASE_PRESSING ||
                   (m->phase == PHYSIM_BILLIARDS_PHASE_ROLLING && twists);
-    double next = drifts ? time + sqrt(DRIFT_PER_KEY / vec3_length(m->spin_rate)) : NEVER;
+    double spacing =
+        lane_max(sqrt(DRIFT_PER_KEY / vec3_length(m->spin_rate)), (time - m->start) / EVEN_KEYS);
+    double next = drifts ? time + spacing : NEVER;
     return twists ? lane_min(next, twist_end) : next;
 }
 
