@@ -197,6 +197,27 @@ TEST(it_escapes_a_snooker)
     assert_between(width_of(&report), 1 * DEGREE, 5 * DEGREE);
 }
 
+TEST(it_finds_the_heading_for_a_jump_or_a_masse)
+{
+    static const struct {
+        double speed, elevation, tip_left;
+    } strokes[] = {{3.5, 45 * DEGREE, 0.0}, {2.5, 60 * DEGREE, 0.4}};
+    for (size_t i = 0; i < sizeof strokes / sizeof *strokes; i++) {
+        scene s = preset_scene(POOL);
+        add_ball(&s, -0.5, 0.0);
+        add_ball(&s, 0.5, 0.0);
+        add_ball(&s, -0.25, 0.0);
+        s.strike.speed = strokes[i].speed;
+        s.strike.elevation = strokes[i].elevation;
+        s.strike.tip_left = strokes[i].tip_left;
+        physim_billiards_target target = default_target();
+        target.goal = PHYSIM_BILLIARDS_GOAL_HIT;
+        target.vary = PHYSIM_BILLIARDS_VARY_HEADING;
+        target.ball = 1;
+        assert_int_equal(aim_fairly(&s, &target).cushions, 0);
+    }
+}
+
 TEST(a_ball_that_is_not_legal_is_potted_by_a_combination)
 {
     scene s = half_ball_scene();
@@ -323,6 +344,7 @@ int main(void)
         cmocka_unit_test(it_raises_the_cue_over_a_ball_behind),
         cmocka_unit_test(banks_and_kicks_meet_their_cushions),
         cmocka_unit_test(it_escapes_a_snooker),
+        cmocka_unit_test(it_finds_the_heading_for_a_jump_or_a_masse),
         cmocka_unit_test(a_ball_that_is_not_legal_is_potted_by_a_combination),
         cmocka_unit_test(the_best_shot_is_legal_and_about_as_wide_as_any),
         cmocka_unit_test(position_play_stops_the_cue_ball_where_asked),

@@ -17,9 +17,6 @@
 /* The steadiness of a shot that is worth stopping at. */
 #define SOUND 0.75
 
-/* Of a shot's merit, what it may well come down to for the sake of position. */
-#define FAIR_SHARE 0.25
-
 enum {
     SECTORS = 48,
     LINES_AT_ONCE = 2,
@@ -36,12 +33,12 @@ typedef struct sweep_round {
     uint32_t least_extra, most_extra; /* cushions before the first hit, beyond any asked for */
 } sweep_round;
 
-static const sweep_round pocket_rounds[] = {{0, 1, 0, 0},  {1, 4, 0, 0},           {0, 1, 1, 1},
-                                            {4, 12, 0, 0}, {1, 4, 1, 1},           {0, 4, 2, 3},
-                                            {4, 12, 1, 1}, {12, MAX_STROKES, 0, 0}};
+static const sweep_round pocket_rounds[] = {{0, 1, 0, 0},  {1, 5, 0, 0},           {0, 1, 1, 1},
+                                            {5, 12, 0, 0}, {1, 5, 1, 1},           {0, 5, 2, 3},
+                                            {5, 12, 1, 1}, {12, MAX_STROKES, 0, 0}};
 /* A carom depends so much on spin that many strokes are compared from the start. */
 static const sweep_round carom_rounds[] = {
-    {0, 12, 0, 0}, {12, MAX_STROKES, 0, 0}, {8, 12, 1, 3}, {0, 8, 1, 3}};
+    {0, 12, 0, 0}, {8, 10, 1, 3}, {12, MAX_STROKES, 0, 0}, {0, 8, 1, 3}};
 
 typedef struct sweep_heat {
     const stroke *strokes;
@@ -152,7 +149,8 @@ static physim_status search_sweeps(contest *c)
     const attempt *best = &c->shortlist[0];
     for (size_t i = 0; i < round_count; i++) {
         /* One round must give a sound shot; after two, a player settles for whatever works. */
-        if (i > 0 && (is_sound(best) || (i > 1 && best->merit > 0.0)))
+        bool is_enough = is_sound(best) && (!is_carom || best->merit > 0.5 * EASY_MERIT);
+        if (i > 0 && (is_enough || (i > 1 && best->merit > 0.0)))
             break;
         size_t first = rounds[i].first_stroke;
         size_t end = rounds[i].end_stroke < list.count ? rounds[i].end_stroke : list.count;
@@ -174,16 +172,7 @@ static physim_status search_strokes(contest *c)
     while (count < SHORTLIST_LENGTH && models[count].grade == GRADE_MADE)
         count++;
 
-    stroke_heat strokes = {models, phy_list_tips(c->scene, false)};
-    TRY(phy_contest_run(c,
-                        &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST}));
-
-    /* Side spin is kept for when follow and draw will not do, or cost the shot too much. */
-    const attempt *best = &c->shortlist[0];
-    grade enough = scene_plays_position(c->scene) ? GRADE_PLACED : GRADE_MADE;
-    if (best->grade >= enough && best->merit >= FAIR_SHARE * models[0].merit)
-        return PHYSIM_OK;
-    strokes.tips = phy_list_tips(c->scene, true);
+    stroke_heat strokes = {models, phy_list_tips(c->scene)};
     return phy_contest_run(c,
                            &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST});
 }

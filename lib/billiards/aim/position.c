@@ -14,12 +14,10 @@ enum {
     ADJUSTMENTS = 6
 };
 
-/* Radii from the guess's tip. */
-static const stroke plain_tips[] = {{0, 0.0, 0.0}, {0, 0.25, 0.0}, {0, -0.25, 0.0},
-                                    {0, 0.5, 0.0}, {0, -0.5, 0.0}, {0, -0.12, 0.0}};
-static const stroke side_tips[] = {{0, 0.0, 0.25},   {0, 0.0, -0.25},  {0, 0.0, 0.5},
-                                   {0, 0.0, -0.5},   {0, 0.35, 0.35},  {0, 0.35, -0.35},
-                                   {0, -0.35, 0.35}, {0, -0.35, -0.35}};
+/* Radii left of and above the guess's tip. Stun is sensitive, so the tips lie closer there. */
+static const vec2 tips[] = {{0.0, 0.0}, {0.0, -0.12}, {0.0, 0.25}, {0.0, -0.25},
+                            {0.0, 0.5}, {0.0, -0.5},  {0.25, 0.0}, {-0.25, 0.0},
+                            {0.3, 0.3}, {-0.3, 0.3},  {0.3, -0.3}, {-0.3, -0.3}};
 
 typedef struct rehearsal {
     player *player;
@@ -30,16 +28,13 @@ typedef struct rehearsal {
     attempt nearest;
 } rehearsal;
 
-repertoire phy_list_tips(const scene *s, bool with_side)
+repertoire phy_list_tips(const scene *s)
 {
     repertoire list = {.count = 0};
-    if (with_side && !scene_varies(s, PHYSIM_BILLIARDS_VARY_TIP_LEFT))
-        return list;
-    const stroke *tips = with_side ? side_tips : plain_tips;
-    for (size_t i = 0; i < (with_side ? COUNT_OF(side_tips) : COUNT_OF(plain_tips)); i++)
-        phy_repertoire_add(&list, s,
-                           (stroke){s->guess.speed, s->guess.tip_up + tips[i].tip_up,
-                                    s->guess.tip_left + tips[i].tip_left});
+    for (size_t i = 0; i < COUNT_OF(tips); i++)
+        phy_repertoire_add(
+            &list, s,
+            (stroke){s->guess.speed, s->guess.tip_up + tips[i].y, s->guess.tip_left + tips[i].x});
     return list;
 }
 

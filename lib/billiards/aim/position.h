@@ -4,8 +4,8 @@
 
 #include "billiards/aim/player.h"
 
-/* The places for the tip to start from: with no more side spin than the guess has, or with more. */
-repertoire phy_list_tips(const scene *s, bool with_side);
+/* The places for the tip to start from, the plainest first. */
+repertoire phy_list_tips(const scene *s);
 
 /*
  * Plays the shot of `model` with one tip at every speed, and adjusts the stroke that comes nearest

@@ -104,6 +104,7 @@ verdict phy_judge(const scene *s, const physim_billiards_shot *shot, called_shot
     const physim_billiards_summary *summary = shot_summary(shot);
     verdict v = {.scored = UNCALLED,
                  .cushions = count_cushions(s, summary),
+                 .rebounds = shot_fates(shot)[s->guess.ball].cushion_count,
                  .position = vec3_xy(shot_fates(shot)[s->guess.ball].position)};
     if (s->target.goal == PHYSIM_BILLIARDS_GOAL_POT) {
         v.is_made = find_pot(s, shot, call, &v);

@@ -18,8 +18,9 @@ typedef struct verdict {
     bool is_made; /* wherever the cue ball stopped */
     called_shot scored;
     uint32_t cushions, banks;
-    uint32_t detours; /* contacts on the way that the target did not ask for */
-    vec2 position;    /* of the cue ball at the end */
+    uint32_t detours;  /* contacts on the way that the target did not ask for */
+    uint32_t rebounds; /* the cue ball's cushions in the whole shot */
+    vec2 position;     /* of the cue ball at the end */
 } verdict;
 
 verdict phy_judge(const scene *s, const physim_billiards_shot *shot, called_shot call);

@@ -107,7 +107,7 @@ static double worth_after_slip(const scene *s, const attempt *a, const verdict *
     if (!v->is_made || a->grade == GRADE_MADE)
         return v->is_made;
     double offset = vec2_length(vec2_sub(v->position, s->target.position));
-    return s->target.radius / lane_max(offset, s->target.radius);
+    return s->target.radius / sqrt(square(offset) + square(s->target.radius));
 }
 
 static double measure_steadiness(player *p, const attempt *a)
@@ -134,7 +134,8 @@ void phy_appraise(player *p, attempt *a, double step)
     phy_centre(p, a, step);
     /* The nearer end is what counts if the heading could not move to the middle. */
     double margin = lane_min(a->strike.heading - a->low, a->high - a->strike.heading);
-    double difficulty = phy_effort(p->scene, &a->strike) * (1.0 + DETOUR_COST * a->verdict.detours);
+    double detours = a->verdict.detours + (a->grade == GRADE_PLACED ? a->verdict.rebounds : 0);
+    double difficulty = phy_effort(p->scene, &a->strike) * (1.0 + DETOUR_COST * detours);
     a->merit = (2.0 * margin + FINEST_HEADING) / difficulty;
     if (!is_better(a, &p->best))
         return;
