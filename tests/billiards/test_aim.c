@@ -201,7 +201,7 @@ TEST(it_finds_the_heading_for_a_jump_or_a_masse)
 {
     static const struct {
         double speed, elevation, tip_left;
-    } strokes[] = {{3.5, 45 * DEGREE, 0.0}, {2.5, 60 * DEGREE, 0.4}};
+    } strokes[] = {{3.5, 45 * DEGREE, 0.0}, {4.0, 60 * DEGREE, 0.4}};
     for (size_t i = 0; i < sizeof strokes / sizeof *strokes; i++) {
         scene s = preset_scene(POOL);
         add_ball(&s, -0.5, 0.0);
@@ -283,6 +283,18 @@ TEST(position_play_stops_the_cue_ball_where_asked)
     }
 }
 
+TEST(a_safety_hits_the_ball_and_leaves_the_cue_ball_far_away)
+{
+    scene s = half_ball_scene();
+    physim_billiards_target target = default_target();
+    target.goal = PHYSIM_BILLIARDS_GOAL_HIT;
+    target.vary &= ~(uint32_t)(PHYSIM_BILLIARDS_VARY_TIP_UP | PHYSIM_BILLIARDS_VARY_TIP_LEFT);
+    target.position = (vec2){-1.0, 0.0};
+    target.radius = 0.3;
+    physim_billiards_aim_report report = aim_fairly(&s, &target);
+    assert_between(vec2_length(vec2_sub(report.position, target.position)), 0.0, 0.3);
+}
+
 TEST(a_held_heading_leaves_the_stroke_to_find)
 {
     scene s = half_ball_scene();
@@ -348,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_ball_that_is_not_legal_is_potted_by_a_combination),
         cmocka_unit_test(the_best_shot_is_legal_and_about_as_wide_as_any),
         cmocka_unit_test(position_play_stops_the_cue_ball_where_asked),
+        cmocka_unit_test(a_safety_hits_the_ball_and_leaves_the_cue_ball_far_away),
         cmocka_unit_test(a_held_heading_leaves_the_stroke_to_find),
         cmocka_unit_test(it_scores_three_cushion_points),
         cmocka_unit_test(awkward_scenes_give_true_answers_or_none),

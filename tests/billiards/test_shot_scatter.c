@@ -95,7 +95,7 @@ TEST(a_sample_outside_the_radius_fails)
     s.noise.speed = 0.1;
     s.target.position = s.aimed.position;
     s.target.radius = 0.05;
-    physim_scatter_sample samples[SAMPLES];
+    physim_scatter_sample samples[SAMPLES] = {0};
     assert_ok(run(&s, samples, NULL, NULL));
     assert_between(s.report.chance, 0.1, 0.9);
     for (size_t i = 0; i < SAMPLES; i++) {

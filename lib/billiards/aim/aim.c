@@ -14,12 +14,16 @@
 /* rad. With a choice of balls and no direct pot of this merit, a bank or a kiss may be easier. */
 #define EASY_MERIT (0.2 * DEGREE)
 
+/* rad. Short of this, a carom off the cushions first may be easier. */
+#define EASY_CAROM_MERIT (0.1 * DEGREE)
+
 /* The steadiness of a shot that is worth stopping at. */
 #define SOUND 0.75
 
 enum {
     SECTORS = 48,
     LINES_AT_ONCE = 2,
+    MAX_MODELS = 6,
     /* Simulations that are plenty for each kind of task. */
     LINE_COST = 100,
     SECTOR_COST = 300,
@@ -49,11 +53,6 @@ typedef struct stroke_heat {
     const attempt *models;
     repertoire tips;
 } stroke_heat;
-
-static bool is_sound(const attempt *a)
-{
-    return a->grade == GRADE_MADE && a->steadiness >= SOUND;
-}
 
 /* The guess is played first, so that any budget leaves an answer. */
 static void play_guess(player *p, const void *context, size_t index)
@@ -137,6 +136,14 @@ static double sweeping_speed(const scene *s)
     return phy_speed_to_reach(s, 2.0 * leg * (1.0 + s->target.cushions), 0.85, run);
 }
 
+/* One round of sweeps must give a sound shot. After two, a player settles for whatever works. */
+static bool is_settled(const attempt *best, size_t rounds_played, bool is_carom)
+{
+    if (rounds_played == 1)
+        return best->steadiness >= SOUND && (!is_carom || best->merit > EASY_CAROM_MERIT);
+    return rounds_played > 1 && best->merit > 0.0;
+}
+
 static physim_status search_sweeps(contest *c)
 {
     const scene *s = c->scene;
@@ -146,12 +153,7 @@ static physim_status search_sweeps(contest *c)
     uint32_t kicks = is_carom ? 0 : s->target.cushions;
     repertoire list = phy_repertoire(s, sweeping_speed(s));
 
-    const attempt *best = &c->shortlist[0];
-    for (size_t i = 0; i < round_count; i++) {
-        /* One round must give a sound shot; after two, a player settles for whatever works. */
-        bool is_enough = is_sound(best) && (!is_carom || best->merit > 0.5 * EASY_MERIT);
-        if (i > 0 && (is_enough || (i > 1 && best->merit > 0.0)))
-            break;
+    for (size_t i = 0; i < round_count && !is_settled(&c->shortlist[0], i, is_carom); i++) {
         size_t first = rounds[i].first_stroke;
         size_t end = rounds[i].end_stroke < list.count ? rounds[i].end_stroke : list.count;
         if (first >= end)
@@ -164,14 +166,30 @@ static physim_status search_sweeps(contest *c)
     return PHYSIM_OK;
 }
 
+/* The shots whose strokes are to be varied. A mere hit may be anything from thin to full. */
+static size_t choose_models(const contest *c, attempt models[MAX_MODELS])
+{
+    static const double thicknesses[MAX_MODELS] = {0.08, 0.22, 0.4, 0.6, 0.78, 0.92};
+    const attempt *best = &c->shortlist[0];
+    size_t count = 0;
+    if (c->scene->target.goal == PHYSIM_BILLIARDS_GOAL_HIT && best->high > best->low) {
+        for (; count < MAX_MODELS; count++) {
+            models[count] = *best;
+            models[count].strike.heading =
+                best->low + thicknesses[count] * (best->high - best->low);
+        }
+        return count;
+    }
+    do
+        models[count] = c->shortlist[count];
+    while (++count < SHORTLIST_LENGTH && c->shortlist[count].grade == GRADE_MADE);
+    return count;
+}
+
 static physim_status search_strokes(contest *c)
 {
-    attempt models[SHORTLIST_LENGTH];
-    memcpy(models, c->shortlist, sizeof models);
-    size_t count = 1;
-    while (count < SHORTLIST_LENGTH && models[count].grade == GRADE_MADE)
-        count++;
-
+    attempt models[MAX_MODELS];
+    size_t count = choose_models(c, models);
     stroke_heat strokes = {models, phy_list_tips(c->scene)};
     return phy_contest_run(c,
                            &(heat){play_stroke, &strokes, count * strokes.tips.count, STROKE_COST});

@@ -118,8 +118,10 @@ static void adjust_stroke(rehearsal *r, const physim_billiards_strike *start)
     phy_search_close(&job, 0.0, NULL, 0);
 }
 
-/* Adjusts a stroke for position. Its window moves as it changes, so it is centred and adjusted
- * again. */
+/*
+ * The window moves as the stroke changes, so the stroke is adjusted, centred and adjusted again.
+ * A mere hit is left as thin or as full as it is.
+ */
 static void gain_position(rehearsal *r, const attempt *start, double step)
 {
     player *p = r->player;
@@ -127,7 +129,7 @@ static void gain_position(rehearsal *r, const attempt *start, double step)
     r->nearest = *start;
     adjust_stroke(r, &start->strike);
     attempt a = r->nearest;
-    if (a.miss < 2.0 * s->target.radius) {
+    if (s->target.goal != PHYSIM_BILLIARDS_GOAL_HIT && a.miss < 2.0 * s->target.radius) {
         attempt centred = a;
         phy_centre(p, &centred, step);
         copy_line(r, &centred.strike);
@@ -155,8 +157,7 @@ static double ladder_speed(const scene *s, int rung)
     return squared < ratio && squared * ratio >= 1.0 ? s->guess.speed : speed;
 }
 
-/* Lists the speeds that stop the cue ball nearer the place than their neighbours do, slowest first.
- */
+/* Lists, slowest first, the speeds that stop nearer the place than their neighbours do. */
 static size_t try_speeds(rehearsal *r, stroke tip, double step, attempt starts[SPEED_COUNT])
 {
     const scene *s = r->player->scene;

@@ -25,8 +25,7 @@ typedef struct verdict {
 
 verdict phy_judge(const scene *s, const physim_billiards_shot *shot, called_shot call);
 
-/* m. The gap by which a shot that was not made missed, plus the penalty for each rule that it
- * broke. */
+/* m. The gap by which a shot missed, plus the penalty for each rule that it broke. */
 double phy_measure_miss(const scene *s, const physim_billiards_shot *shot);
 
 /* Where a ball came nearest to a point from a time on, taking each of its motions as straight. */

@@ -15,7 +15,7 @@
 /* Ball radii. A wider miss is not worth closing in on. */
 #define NEAR_MISS 10.0
 
-/* rad. Of a level cue, with room to spare. Swerve is under twice the elevation. */
+/* rad. More than any cue squirts. */
 #define WIDEST_SQUIRT (10.0 * DEGREE)
 
 enum {
@@ -136,6 +136,7 @@ static double cross_balls(sweeper *w, double heading, double sure)
 static bool faces_legal_ball(const scene *s, const sector *part)
 {
     vec2 ahead = vec2_from_angle(0.5 * (part->low + part->high));
+    /* Side spin from a raised cue curves the ball, the more the steeper it is. */
     double bend = WIDEST_SQUIRT + (part->stroke.tip_left == 0.0 ? 0.0 : 2.0 * s->guess.elevation);
     double spread = 0.5 * (part->high - part->low) + bend;
     double cos_spread = math_cos(lane_min(spread, PI));

@@ -1,7 +1,6 @@
 /*
  * Banks, kicks, combinations and caroms, found by turning the cue and watching what happens.
- * Mirror images would mislead, since a rebound depends on speed and spin, and would need a
- * rectangle.
+ * Mirror images would need a rectangle, and a rebound that ignored speed and spin.
  */
 #ifndef PHYSIM_LIB_BILLIARDS_SWEEP_H
 #define PHYSIM_LIB_BILLIARDS_SWEEP_H

@@ -100,8 +100,7 @@ static void find_window(player *p, attempt *a, scrutiny look)
     a->high = high.works;
 }
 
-/* What a slip leaves of a shot, from 0 to 1. Position fades gradually, since little of it is safe.
- */
+/* What a slip leaves of a shot, from 0 to 1. Position fades gradually. */
 static double worth_after_slip(const scene *s, const attempt *a, const verdict *v)
 {
     if (!v->is_made || a->grade == GRADE_MADE)
@@ -112,8 +111,9 @@ static double worth_after_slip(const scene *s, const attempt *a, const verdict *
 
 static double measure_steadiness(player *p, const attempt *a)
 {
+    const size_t count = COUNT_OF(slips);
     double worth = 0.0;
-    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+    for (size_t i = 0; i < count; i++) {
         physim_billiards_strike strike = a->strike;
         strike.speed *= slips[i].speed;
         strike.tip_up += slips[i].tip_up;
@@ -121,7 +121,7 @@ static double measure_steadiness(player *p, const attempt *a)
         verdict v = phy_play_called(p, &strike, a->verdict.scored);
         worth += worth_after_slip(p->scene, a, &v);
     }
-    return worth / (double)COUNT_OF(slips);
+    return worth / (double)count;
 }
 
 void phy_centre(player *p, attempt *a, double step)

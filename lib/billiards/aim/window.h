@@ -4,8 +4,7 @@
 
 #include "billiards/aim/player.h"
 
-/* Finds a made attempt's window roughly, in steps that start at `step` rad, and aims at its middle.
- */
+/* Finds a made attempt's window roughly, from a first step in rad, and aims at its middle. */
 void phy_centre(player *p, attempt *a, double step);
 
 /* Centres a made attempt and sets its merit. The player keeps it if it is the best. */
