@@ -137,7 +137,8 @@ static void audit_ending(auditor *a)
         const physim_billiards_state *ball = &a->balls[i];
         expect(a, ball->phase == PHYSIM_BILLIARDS_PHASE_RESTING || !is_in_play(ball->phase),
                "a ball is still moving at the end");
-        expect(a, memcmp(&ball->pose.position, &shot_fates(a->shot)[i].position, sizeof(vec3)) == 0,
+        expect(a,
+               vec3_length(vec3_sub(ball->pose.position, shot_fates(a->shot)[i].position)) == 0.0,
                "the last sample is not the summary's");
     }
     expect(a,
@@ -152,7 +153,7 @@ static void audit_mirror(auditor *a)
     scene mirrored = mirror_scene(a->scene);
     expect(a,
            simulate_scene(a->shot, &mirrored) == PHYSIM_OK &&
-               memcmp(&shot_summary(a->shot)->duration, &a->result.summary.duration, 8) == 0 &&
+               shot_summary(a->shot)->duration == a->result.summary.duration &&
                shot_summary(a->shot)->event_count == a->result.summary.event_count,
            "the mirrored shot differs");
     for (size_t i = 0; i < mirrored.ball_count && !a->result.fault; i++) {

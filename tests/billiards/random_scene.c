@@ -153,7 +153,7 @@ static void scatter_balls(scene *s, const physim_billiards_table *table, random_
 static void choose_strike(scene *s, random_stream *random)
 {
     physim_billiards_strike *strike = &s->strike;
-    vec3 toward = vec3_sub(s->balls[1 % s->ball_count].pose.position, s->balls[0].pose.position);
+    vec3 toward = vec3_sub(s->balls[s->ball_count > 1].pose.position, s->balls[0].pose.position);
     strike->speed = any_size(random, 0.05, 10.0);
     strike->heading = vec2_angle(vec3_xy(toward));
     if (!one_in(random, 4))

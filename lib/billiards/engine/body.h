@@ -73,7 +73,7 @@ ALWAYS_INLINE double collide(body *a, body *b, vec3 normal, double restitution, 
     return push;
 }
 
-/* Ball on ball, at the slip with which they meet (Alciatore, TP A.14). */
+/* Ball on ball, which falls with their slip (Alciatore, TP A.14). */
 static inline double ball_friction(const physim_billiards_table_def *def, const body *a,
                                    const body *b, vec3 normal)
 {

@@ -13,13 +13,13 @@
 enum {
     /*
      * Leapfrog steps in the briefest contact. The fine ones give speeds to 0.1% of the impact's.
-     * In a pack the coarse ones give 1%, which a micron more or less of any gap outweighs.
+     * In a pack the coarse ones give 0.4%, as much as a few microns more or less of gap.
      */
     FINE_STEPS = 36,
     COARSE_STEPS = 12,
     FEW_LINKS = 8,
     /* Friction is a tenth of the force at most, and changes slowly. */
-    STEPS_PER_RUB = 4,
+    STEPS_PER_RUB = 3,
     MAX_STEPS = 4000
 };
 
@@ -42,9 +42,8 @@ typedef struct link {
     double closing;
     double stiffness; /* the force is this times squeeze^(3/2) */
     double mass;      /* reduced */
-    double friction;
-    double impulse; /* along the normal, so far */
-    double rubbed;  /* how much of that has had its friction */
+    double impulse;   /* along the normal, so far */
+    double rubbed;    /* how much of that has had its friction */
     vec3 rub;
 } link;
 
@@ -217,12 +216,10 @@ static void rub_links(const physim_billiards_table_def *def, const link_lists *l
         link *l = lists->active[i];
         const body *a = &l->a->body;
         const body *b = &l->b->body;
-        if (l->rubbed == 0.0)
-            l->friction = ball_friction(def, a, b, l->normal);
         /* Half of what would stop the slip, since a ball's other contacts rub at the same time. */
         vec3 slip = vec3_tangent_part(contact_velocity(a, b, l->normal), l->normal);
         l->rub = limit_friction(vec3_scale(0.5 / TANGENT_MOBILITY * l->mass, slip),
-                                l->friction * (l->impulse - l->rubbed));
+                                ball_friction(def, a, b, l->normal) * (l->impulse - l->rubbed));
         l->rubbed = l->impulse;
     }
     for (size_t i = 0; i < count; i++) {
