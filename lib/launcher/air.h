@@ -9,16 +9,26 @@
 #define SMOOTH_SPHERE_DRAG 0.47
 
 /*
- * Cd Re / ball_drag, which stays finite at rest. Below the drag crisis it is Stokes's law and three
- * terms fitted to Roos and Willmarth's 1971 spheres. Across the crisis, which `criticality` = 1
- * marks, the boundary layer turns turbulent and only `share_left` of the drag remains.
+ * Cd Re for a smooth sphere below the drag crisis, which stays finite at rest. It starts as
+ * Stokes's 24, and is a ratio of polynomials fitted to Roos and Willmarth's 1971 measurements.
  */
-ALWAYS_INLINE lane drag_curve(lane reynolds, lane criticality, lane share_left)
+ALWAYS_INLINE lane sphere_drag(lane reynolds, lane squared)
 {
-    lane beyond_stokes = (0.506 + 44.7 / (reynolds + 18.0)) +
-                         (757.0 / (reynolds + 1500.0) - 1640.0 / (reynolds + 3000.0));
-    lane share = share_left + (1.0 - share_left) / (1.0 + square(square(square(criticality))));
-    return (24.0 + reynolds * beyond_stokes) * (share * (1.0 / SMOOTH_SPHERE_DRAG));
+    /* Re comes from a square root, so the terms in Re² alone are ready first. */
+    lane above =
+        (24.0 + squared * (0.0299 + squared * 6.25e-9)) + reynolds * (4.3 + squared * 1.82e-5);
+    lane below = (1.0 + squared * 5.58e-5) + reynolds * (0.0566 + squared * 1.23e-8);
+    return above / below;
+}
+
+/*
+ * What multiplies that curve and `ball_drag`. At the crisis, where `criticality` is 1, the boundary
+ * layer turns turbulent, and beyond it only `share_left` of the drag remains.
+ */
+ALWAYS_INLINE lane crisis_factor(lane criticality_squared, lane share_left)
+{
+    lane share = share_left + (1.0 - share_left) / (1.0 + square(square(criticality_squared)));
+    return share * (1.0 / SMOOTH_SPHERE_DRAG);
 }
 
 typedef struct air_model {
@@ -53,22 +63,27 @@ static inline void air_model_set(air_model *air, int index, const physim_launche
 }
 
 /*
- * The acceleration from drag and Magnus lift, for a ball moving at `flow` through the air. The lift
- * coefficient is ball_lift S / (1 + 2S), where S is the surface's speed over the airspeed.
+ * Adds drag and Magnus lift to an `other` acceleration, for a ball moving at `flow` through the
+ * air. The lift coefficient is ball_lift S / (1 + 2S), where S is the surface's speed over the
+ * airspeed.
  */
-ALWAYS_INLINE vec3 air_acceleration(const air_model *air, vec3 flow, lane airspeed, lane spin)
+ALWAYS_INLINE vec3 air_acceleration(const air_model *air, vec3 flow, lane airspeed, lane spin,
+                                    vec3 other)
 {
     lane slowing = air->drag * airspeed;
     if (lane_any(air->follows_curve)) {
-        lane curve = drag_curve(air->reynolds_by_speed * airspeed,
-                                air->criticality_by_speed * airspeed, air->crisis_share);
-        slowing =
-            lane_select(air->follows_curve, air->drag * air->speed_by_reynolds * curve, slowing);
+        lane speed_squared = vec3_length_squared(flow);
+        lane scale =
+            air->drag * air->speed_by_reynolds *
+            crisis_factor(square(air->criticality_by_speed) * speed_squared, air->crisis_share);
+        lane curve = sphere_drag(air->reynolds_by_speed * airspeed,
+                                 square(air->reynolds_by_speed) * speed_squared);
+        slowing = lane_select(air->follows_curve, scale * curve, slowing);
     }
     lane surface_speed = air->radius * spin;
     lane turning = air->lift * surface_speed * airspeed /
                    (airspeed + (2.0 * lane_abs(surface_speed) + 1e-100));
-    return vec3_sub(vec3_scale(turning, vec3_cross(air->spin_axis, flow)),
+    return vec3_sub(vec3_add_scaled(other, turning, vec3_cross(air->spin_axis, flow)),
                     vec3_scale(slowing, flow));
 }
 

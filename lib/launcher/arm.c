@@ -66,13 +66,11 @@ static double leg_acceleration(const arm_run *run)
            (leg->per_speed - leg->drag * run->speed) * run->speed;
 }
 
-/* The time to turn a little way, and no more than a share of the drive's own time constants. */
+/* About the time to turn a fifth of a radian, and a share of the drive's own time constant. */
 static double first_step(const arm_run *run)
 {
-    const double travel = 0.1;
-    double end_speed = sqrt(square(run->speed) + 2.0 * travel * fabs(leg_acceleration(run)));
-    double rate = (run->speed + end_speed) * (0.5 / travel) + 8.0 * fabs(run->leg.per_speed);
-    return 1.0 / (rate + 1e-3);
+    double coming_speed = sqrt(square(run->speed) + 0.5 * fabs(leg_acceleration(run)));
+    return 1.0 / (5.0 * coming_speed + 3.0 * fabs(run->leg.per_speed) + 1e-3);
 }
 
 static void plan_leg(arm_run *run)

@@ -3,7 +3,7 @@
 #include "launcher/group.h"
 
 /* Of each step, relative to the speed. */
-#define TOLERANCE 1e-7
+#define TOLERANCE 2e-7
 /* rad/s. An arm that is still slowing at this speed has stopped, though it might creep for ever. */
 #define CREEP 1e-6
 
@@ -29,8 +29,8 @@ ALWAYS_INLINE void arm_rate(const void *model, lane time, const lane *state, lan
     const leg_lanes *leg = model;
     lane speed = state[SPEED];
     rate[TRAVEL] = speed;
-    rate[SPEED] = (leg->push + leg->per_travel * state[TRAVEL]) + state[WEIGHT] +
-                  (leg->per_speed - leg->drag * speed) * speed;
+    rate[SPEED] = leg->push + leg->per_travel * state[TRAVEL] + state[WEIGHT] +
+                  leg->per_speed * speed - leg->drag * square(speed);
     rate[WEIGHT] = state[WEIGHT_SLOPE] * speed;
     rate[WEIGHT_SLOPE] = -state[WEIGHT] * speed;
 }
@@ -92,10 +92,18 @@ static void record_step(const arm_run *run, const ode_step *step)
 /* Moves the lanes that leave their leg during a good step onto its bound, and returns them. */
 ALWAYS_INLINE lane_mask stop_at_bounds(const leg_lanes *leg, ode_step *step, lane_mask good)
 {
+    lane stop = lane_select(step->rates[0][SPEED] < 0.0, lane_of(CREEP), lane_of(0.0));
+    lane lowest_speed = lane_max(leg->lowest_speed, stop);
+    /* Most steps end inside the bounds, with the speed rising or falling throughout. */
+    good &= (step->end[SPEED] < lowest_speed) | (step->end[SPEED] > leg->highest_speed) |
+            (step->rates[0][SPEED] * step->rates[ODE_LAST_STAGE][SPEED] < 0.0) |
+            (step->end[TRAVEL] >= leg->last_travel) | (step->time + step->length >= leg->last_time);
+    if (!lane_any(good))
+        return good;
+
     ode_curve travel = ode_curve_of(step, TRAVEL);
     ode_curve speed = ode_curve_of(step, SPEED);
-    lane stop = lane_select(step->rates[0][SPEED] < 0.0, lane_of(CREEP), lane_of(0.0));
-    lane too_slow = ode_curve_exit(&speed, lane_max(leg->lowest_speed, stop), -1.0, good);
+    lane too_slow = ode_curve_exit(&speed, lowest_speed, -1.0, good);
     lane too_fast = ode_curve_exit(&speed, leg->highest_speed, 1.0, good);
     lane too_far = ode_curve_exit(&travel, leg->last_travel, 1.0, good);
     lane too_late = (leg->last_time - step->time) / step->length;
@@ -163,19 +171,18 @@ void LANE_NAME(phy_launcher_arm_integrate)(arm_run *runs)
     }
 }
 
-void LANE_NAME(phy_launcher_step_swings)(launch_group *group, unsigned chosen,
-                                         physim_launcher_launch *record)
+void LANE_NAME(phy_launcher_step_swings)(launch_group *group, physim_launcher_launch *record)
 {
     arm_run runs[LANE_COUNT];
     for (int i = 0; i < LANE_COUNT; i++) {
-        if (chosen >> i & 1)
+        if (!mask_get(group->plain, i))
             phy_launcher_arm_begin(&runs[i], group->rows[i].rig, group->rows[i].input, record);
         else
             runs[i] = (arm_run){.finished = true};
     }
     LANE_NAME(phy_launcher_arm_integrate)(runs);
     for (int i = 0; i < LANE_COUNT; i++) {
-        if (!(chosen >> i & 1))
+        if (mask_get(group->plain, i))
             continue;
         lane_set(&group->outcome, i, runs[i].outcome);
         lane_set(&group->event_count, i, runs[i].event_count);

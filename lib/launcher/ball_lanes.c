@@ -4,7 +4,7 @@
 #include "launcher/group.h"
 
 /* Of each step, relative to the speed. */
-#define TOLERANCE 3e-7
+#define TOLERANCE 5e-7
 
 enum {
     HEIGHT = BALL_POSITION + 2,
@@ -38,8 +38,8 @@ ALWAYS_INLINE void ball_rate(const void *model, lane time, const lane *state, la
     vec3 velocity = vec3_load(state + BALL_VELOCITY);
     vec3 flow = vec3_sub(velocity, air->wind);
     lane airspeed = vec3_length(flow);
-    vec3 acceleration = air_acceleration(air, flow, airspeed, state[BALL_SPIN]);
-    acceleration.z -= air->gravity;
+    vec3 acceleration =
+        air_acceleration(air, flow, airspeed, state[BALL_SPIN], (vec3){.z = -air->gravity});
     vec3_store(rate + BALL_POSITION, velocity);
     vec3_store(rate + BALL_VELOCITY, acceleration);
     rate[BALL_SPIN] = -air->spin_decay * state[BALL_SPIN] * airspeed;
@@ -93,6 +93,12 @@ ALWAYS_INLINE lane step_error(const air_model *air, const ode_step *step)
 ALWAYS_INLINE lane_mask stop_at_bounds(leg_lanes *leg, ode_step *step, lane_mask good)
 {
     const lane zero = lane_of(0.0);
+    /* Most steps end above the surface, still going the same way. */
+    good &= (leg->rising ^ (step->end[CLIMB] > 0.0)) | (step->end[HEIGHT] <= leg->surface) |
+            (step->time + step->length >= leg->time_limit);
+    if (!lane_any(good))
+        return good;
+
     lane_mask falling = good & mask_not(leg->rising);
     ode_curve height = ode_curve_of(step, HEIGHT);
     ode_curve climb = ode_curve_of(step, CLIMB);
@@ -180,13 +186,12 @@ static void store_flight(launch_group *group, int i, const ball_run *run)
     vec3_set(&group->velocity, i, run->now.velocity);
 }
 
-void LANE_NAME(phy_launcher_step_flights)(launch_group *group, unsigned chosen,
-                                          physim_launcher_launch *record)
+void LANE_NAME(phy_launcher_step_flights)(launch_group *group, physim_launcher_launch *record)
 {
     ball_run runs[LANE_COUNT];
     for (int i = 0; i < LANE_COUNT; i++) {
         physim_launcher_toss toss = group_toss(group, i);
-        if (chosen >> i & 1)
+        if (!mask_get(group->plain, i))
             phy_launcher_ball_begin(&runs[i], group->rows[i].rig, &toss,
                                     lane_get(group->swing_time, i),
                                     (uint32_t)lane_get(group->outcome, i), record);
@@ -195,6 +200,6 @@ void LANE_NAME(phy_launcher_step_flights)(launch_group *group, unsigned chosen,
     }
     integrate_runs(runs);
     for (int i = 0; i < LANE_COUNT; i++)
-        if (chosen >> i & 1)
+        if (!mask_get(group->plain, i))
             store_flight(group, i, &runs[i]);
 }

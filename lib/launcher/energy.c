@@ -43,7 +43,8 @@ static void add_flight_moment(account *book, double time, double duration)
     air_model air;
     air_model_set(&air, 0, &launch->rig, launch->toss.wind, vec3_unit(ball.spin));
     vec3 flow = vec3_sub(ball.velocity, air.wind);
-    vec3 acceleration = air_acceleration(&air, flow, vec3_length(flow), vec3_length(ball.spin));
+    vec3 acceleration =
+        air_acceleration(&air, flow, vec3_length(flow), vec3_length(ball.spin), (vec3){0});
     book->energy.flight_air_loss -=
         launch->rig.ball_mass * vec3_dot(acceleration, ball.velocity) * duration;
 }

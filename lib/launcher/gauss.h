@@ -2,6 +2,16 @@
 #ifndef PHYSIM_LIB_LAUNCHER_GAUSS_H
 #define PHYSIM_LIB_LAUNCHER_GAUSS_H
 
+#include "core/lane.h"
+
+/* A single launch leaves the loop over a rule's nodes rolled, so that the compiler vectorises it.
+ */
+#if LANE_COUNT == 1 && defined(__GNUC__)
+#define OVER_NODES _Pragma("GCC unroll 1")
+#else
+#define OVER_NODES _Pragma("GCC unroll 1")
+#endif
+
 enum {
     GAUSS_MAX_PAIRS = 6
 };
@@ -31,5 +41,16 @@ static const gauss_rule gauss_12 = {
     {0.2491470458134027, 0.23349253653835464, 0.20316742672306565, 0.1600783285433461,
      0.10693932599531888, 0.04717533638651202},
 };
+
+/* Adds one term for each pair of nodes. */
+ALWAYS_INLINE lane gauss_sum(const gauss_rule *rule, const lane *terms)
+{
+    lane sum = terms[0] + terms[1];
+    UNROLL
+    for (int i = 2; i < GAUSS_MAX_PAIRS; i += 2)
+        if (i < rule->pairs)
+            sum += terms[i] + terms[i + 1];
+    return sum;
+}
 
 #endif

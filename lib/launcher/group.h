@@ -7,7 +7,7 @@
 
 /* Each stage runs over this many groups in turn, so that their chains of arithmetic overlap. */
 enum {
-    GROUPS_AT_ONCE = LANE_COUNT == 1 ? 1 : 4
+    GROUPS_AT_ONCE = LANE_COUNT == 1 ? 1 : 8
 };
 
 /* The members of a physim_launcher_toss. Its time limit counts from the release. */
@@ -18,6 +18,7 @@ typedef struct toss_lanes {
 
 typedef struct launch_group {
     launch_row rows[LANE_COUNT];
+    lane_mask plain;           /* the lanes whose swing, and then whose flight, needs no stepping */
     lane outcome, event_count; /* whole numbers */
     lane swing_time, arm_angle, arm_speed;
     toss_lanes toss;
@@ -84,10 +85,8 @@ ALWAYS_INLINE lane_mask group_flies(const launch_group *group)
     return group->outcome <= (double)PHYSIM_LAUNCHER_OUTCOME_LIMIT_LOST;
 }
 
-/* These two integrate the `chosen` lanes step by step, and overwrite only those. */
-void LANE_NAME(phy_launcher_step_swings)(launch_group *group, unsigned chosen,
-                                         physim_launcher_launch *record);
-void LANE_NAME(phy_launcher_step_flights)(launch_group *group, unsigned chosen,
-                                          physim_launcher_launch *record);
+/* These two integrate the lanes that are not plain, and overwrite only those. */
+void LANE_NAME(phy_launcher_step_swings)(launch_group *group, physim_launcher_launch *record);
+void LANE_NAME(phy_launcher_step_flights)(launch_group *group, physim_launcher_launch *record);
 
 #endif

@@ -43,6 +43,18 @@ ALWAYS_INLINE hyperbolic hyperbolic_sum(hyperbolic a, double sign, hyperbolic b)
                         a.cosh * b.cosh + sign * (a.sinh * b.sinh)};
 }
 
+/* The three integrands at one node of a panel, whose Q at the middle is `base` + κ sinh cosh. */
+typedef struct path_rates {
+    lane time, advance, drop;
+} path_rates;
+
+ALWAYS_INLINE path_rates path_rates_at(hyperbolic slope, lane base, lane kappa, lane offset)
+{
+    lane slowing = base + kappa * (offset + slope.sinh * slope.cosh);
+    lane advance = slope.cosh / slowing;
+    return (path_rates){advance * lane_sqrt(slowing), advance, advance * slope.sinh};
+}
+
 /* The point `width` further on in ψ. */
 ALWAYS_INLINE path_point path_panel(const path_point *from, lane kappa, lane width,
                                     const gauss_rule *rule, size_t terms)
@@ -52,25 +64,22 @@ ALWAYS_INLINE path_point path_panel(const path_point *from, lane kappa, lane wid
     hyperbolic middle = hyperbolic_sum(from->slope, 1.0, half_turn);
     lane base = from->slowing + kappa * (half - from->slope.sinh * from->slope.cosh);
 
-    lane time = lane_of(0.0);
-    lane advance = lane_of(0.0);
-    lane drop = lane_of(0.0);
-    UNROLL
-    for (int node = 0; node < 2 * GAUSS_MAX_PAIRS; node++) {
-        if (node >= 2 * rule->pairs)
-            continue;
-        double sign = node % 2 ? 1.0 : -1.0;
-        lane offset = half * rule->nodes[node / 2];
-        hyperbolic slope = hyperbolic_sum(middle, sign, hyperbolic_of(offset, terms));
-        lane slowing = base + kappa * (sign * offset + slope.sinh * slope.cosh);
-        lane glide = rule->weights[node / 2] * slope.cosh / slowing;
-        time += glide * lane_sqrt(slowing);
-        advance += glide;
-        drop += glide * slope.sinh;
+    lane times[GAUSS_MAX_PAIRS], advances[GAUSS_MAX_PAIRS], drops[GAUSS_MAX_PAIRS];
+    OVER_NODES
+    for (int i = 0; i < rule->pairs; i++) {
+        lane offset = half * rule->nodes[i];
+        hyperbolic turn = hyperbolic_of(offset, terms);
+        path_rates before = path_rates_at(hyperbolic_sum(middle, -1.0, turn), base, kappa, -offset);
+        path_rates after = path_rates_at(hyperbolic_sum(middle, 1.0, turn), base, kappa, offset);
+        times[i] = rule->weights[i] * (before.time + after.time);
+        advances[i] = rule->weights[i] * (before.advance + after.advance);
+        drops[i] = rule->weights[i] * (before.drop + after.drop);
     }
     hyperbolic end = hyperbolic_sum(middle, 1.0, half_turn);
-    return (path_point){end, base + kappa * (half + end.sinh * end.cosh), from->time + half * time,
-                        from->advance + half * advance, from->drop + half * drop};
+    return (path_point){end, base + kappa * (half + end.sinh * end.cosh),
+                        from->time + half * gauss_sum(rule, times),
+                        from->advance + half * gauss_sum(rule, advances),
+                        from->drop + half * gauss_sum(rule, drops)};
 }
 
 /* For a width up to path_widest_panel(). */

@@ -7,8 +7,7 @@
 #include "launcher/record.h"
 
 typedef struct plain_search {
-    lane_mask solved; /* the lanes that are plain, as far as is known */
-    lane_mask moving; /* those short of the apex, and later those short of the landing */
+    lane_mask moving; /* the lanes short of the apex, and later those short of the landing */
     plain_flight flight;
     path_point point;
     lane rise;         /* ψ left to the apex */
@@ -37,7 +36,7 @@ ALWAYS_INLINE lane_mask plain_flight_candidates(const launch_group *group)
     return (suits > 0.0) & (group->toss.wind.z == 0.0) & group_flies(group);
 }
 
-ALWAYS_INLINE void plain_search_begin(plain_search *search, const launch_group *group,
+ALWAYS_INLINE void plain_search_begin(plain_search *search, launch_group *group,
                                       physim_launcher_launch *record)
 {
     const toss_lanes *toss = &group->toss;
@@ -46,9 +45,9 @@ ALWAYS_INLINE void plain_search_begin(plain_search *search, const launch_group *
                                        RIG(group, air_factor) * RIG(group, def.ball_drag));
     hyperbolic slope = search->point.slope;
     /* Near the vertical or under overwhelming drag, the hodograph needs many panels. */
-    search->solved = plain_flight_candidates(group) & (search->flight.speed > 1e-6) &
-                     (slope.cosh < 1e3) & (search->flight.kappa * square(slope.cosh) < 1e4);
-    search->moving = search->solved & (slope.sinh < 0.0);
+    group->plain &= (search->flight.speed > 1e-6) & (slope.cosh < 1e3) &
+                    (search->flight.kappa * square(slope.cosh) < 1e4);
+    search->moving = group->plain & (slope.sinh < 0.0);
     search->rise = math_log(slope.cosh - slope.sinh);
     record_knot(record, &search->point);
 }
@@ -75,8 +74,8 @@ ALWAYS_INLINE void plain_search_turn(plain_search *search, launch_group *group)
     lane level = group->toss.landing_height + radius;
     search->surface = lane_select(group->apex.z >= level, level, radius);
     search->surface_drop = (flight->origin.z - search->surface) / plain_flight_length_unit(flight);
-    search->solved &= mask_not(search->moving) & (group->apex.z > search->surface);
-    search->moving = search->solved;
+    group->plain &= mask_not(search->moving) & (group->apex.z > search->surface);
+    search->moving = group->plain;
 }
 
 ALWAYS_INLINE void plain_search_plan(plain_search *search)
@@ -127,13 +126,13 @@ ALWAYS_INLINE void plain_search_land(plain_search *search, launch_group *group)
     group->position = group->landing;
     group->impact_velocity = group->velocity = plain_flight_velocity(flight, point);
     group->landing_time = group->end_time = flight->time_unit * point->time;
-    search->solved &= mask_not(search->moving) & (group->end_time < group->toss.time_limit);
+    group->plain &= mask_not(search->moving) & (group->end_time < group->toss.time_limit);
 
     lane_mask too_low = group->apex.z < group->toss.landing_height + RIG(group, def.ball_radius);
     lane events = lane_select(group->toss.velocity.z > 0.0, lane_of(3.0), lane_of(2.0));
-    group->outcome = lane_select(search->solved & too_low, lane_of(PHYSIM_LAUNCHER_OUTCOME_TOO_LOW),
+    group->outcome = lane_select(group->plain & too_low, lane_of(PHYSIM_LAUNCHER_OUTCOME_TOO_LOW),
                                  group->outcome);
-    group->event_count += lane_select(search->solved, events, lane_of(0.0));
+    group->event_count += lane_select(group->plain, events, lane_of(0.0));
 }
 
 static inline void record_plain_events(physim_launcher_launch *record, const launch_group *group,
@@ -158,8 +157,9 @@ ALWAYS_INLINE bool any_moving(const plain_search *searches, size_t count)
     return lane_any(moving);
 }
 
-/* Solves every group's flights: the plain ones directly, and the rest by stepping. */
-ALWAYS_INLINE void solve_flights(launch_group *groups, size_t count, physim_launcher_launch *record)
+/* Solves each group's `plain` lanes, and drops from that mask any that prove not to be. */
+ALWAYS_INLINE void solve_plain_flights(launch_group *groups, size_t count,
+                                       physim_launcher_launch *record)
 {
     plain_search searches[GROUPS_AT_ONCE] = {0};
     for (size_t i = 0; i < count; i++)
@@ -184,14 +184,8 @@ ALWAYS_INLINE void solve_flights(launch_group *groups, size_t count, physim_laun
     }
     for (size_t i = 0; i < count; i++)
         plain_search_land(&searches[i], &groups[i]);
-
-    for (size_t i = 0; i < count; i++) {
-        unsigned rest = mask_bits(mask_not(searches[i].solved));
-        if (rest)
-            LANE_NAME(phy_launcher_step_flights)(&groups[i], rest, record);
-        else if (record)
-            record_plain_events(record, &groups[i], apex_velocity);
-    }
+    if (record && lane_any(groups->plain))
+        record_plain_events(record, groups, apex_velocity);
 }
 
 #endif

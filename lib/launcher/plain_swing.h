@@ -7,8 +7,7 @@
 #include "launcher/spin_up.h"
 
 typedef struct plain_swing {
-    lane_mask solved;  /* the lanes that are plain, as far as is known */
-    lane_mask limited; /* those that reach the speed limit */
+    lane_mask limited; /* the lanes that reach the speed limit */
     lane_mask seeking; /* those still finding where */
     spin_up series;
     lane direction, arc, limit;
@@ -41,7 +40,7 @@ ALWAYS_INLINE lane_mask plain_swing_candidates(const launch_group *group)
 }
 
 /* Finds the speed at the end of the arc, as if there were no limit. */
-ALWAYS_INLINE void plain_swing_begin(plain_swing *swing, const launch_group *group)
+ALWAYS_INLINE void plain_swing_begin(plain_swing *swing, launch_group *group)
 {
     lane turn = SWING(group, release_angle) - SWING(group, start_angle);
     swing->direction = lane_copysign(lane_of(1.0), turn);
@@ -57,11 +56,11 @@ ALWAYS_INLINE void plain_swing_begin(plain_swing *swing, const launch_group *gro
     swing->travel = lane_select(swing->limited, span * square(swing->limit) / unlimited, span);
 
     lane spare = SPIN_UP_MOST_LOAD * torques.drive - torques.drag * swing->speed_squared;
-    swing->solved = plain_swing_candidates(group) & (unlimited > 1e-100) & (spare > 0.0) &
+    group->plain &= (unlimited > 1e-100) & (spare > 0.0) &
                     (square(spare) >= square(torques.weight) + square(torques.weight_slope)) &
                     (2.0 * torques.drag * span <= torques.inertia) &
                     (swing->limited | (swing->arc <= span));
-    swing->seeking = swing->solved & swing->limited;
+    swing->seeking = group->plain & swing->limited;
 }
 
 /* One of Newton's steps toward the travel at which the arm reaches its limit. */
@@ -85,9 +84,9 @@ ALWAYS_INLINE void plain_swing_finish(plain_swing *swing, launch_group *group,
     group->arm_speed = swing->direction * speed;
     group->outcome = lane_of(PHYSIM_LAUNCHER_OUTCOME_LANDED);
     group->event_count = lane_select(swing->limited, lane_of(1.0), lane_of(0.0));
-    swing->solved &= mask_not(swing->seeking) & (group->swing_time < SWING(group, time_limit));
+    group->plain &= mask_not(swing->seeking) & (group->swing_time < SWING(group, time_limit));
 
-    if (record && lane_any(swing->solved)) {
+    if (record && lane_any(group->plain)) {
         record->spin_up_time = lane_get(time, 0);
         for (int i = 0; i < SERIES_MAX_TERMS; i++)
             record->spin_up_terms[i] = lane_get(swing->series.terms[i], 0);
@@ -97,8 +96,9 @@ ALWAYS_INLINE void plain_swing_finish(plain_swing *swing, launch_group *group,
     }
 }
 
-/* Solves every group's swings: the plain ones directly, and the rest by stepping. */
-ALWAYS_INLINE void solve_swings(launch_group *groups, size_t count, physim_launcher_launch *record)
+/* Solves each group's `plain` lanes, and drops from that mask any that prove not to be. */
+ALWAYS_INLINE void solve_plain_swings(launch_group *groups, size_t count,
+                                      physim_launcher_launch *record)
 {
     const int most_iterations = 8;
     plain_swing swings[GROUPS_AT_ONCE];
@@ -115,11 +115,6 @@ ALWAYS_INLINE void solve_swings(launch_group *groups, size_t count, physim_launc
     }
     for (size_t i = 0; i < count; i++)
         plain_swing_finish(&swings[i], &groups[i], record);
-    for (size_t i = 0; i < count; i++) {
-        unsigned rest = mask_bits(mask_not(swings[i].solved));
-        if (rest)
-            LANE_NAME(phy_launcher_step_swings)(&groups[i], rest, record);
-    }
 }
 
 #endif

@@ -81,6 +81,34 @@ ALWAYS_INLINE void summarize(const launch_group *group, input_kind kind)
     }
 }
 
+ALWAYS_INLINE void solve_swings(launch_group *groups, size_t count, physim_launcher_launch *record)
+{
+    bool any_plain = false;
+    for (size_t i = 0; i < count; i++) {
+        groups[i].plain = plain_swing_candidates(&groups[i]);
+        any_plain |= lane_any(groups[i].plain);
+    }
+    if (any_plain)
+        solve_plain_swings(groups, count, record);
+    for (size_t i = 0; i < count; i++)
+        if (!lane_all(groups[i].plain))
+            LANE_NAME(phy_launcher_step_swings)(groups + i, record);
+}
+
+ALWAYS_INLINE void solve_flights(launch_group *groups, size_t count, physim_launcher_launch *record)
+{
+    bool any_plain = false;
+    for (size_t i = 0; i < count; i++) {
+        groups[i].plain = plain_flight_candidates(&groups[i]);
+        any_plain |= lane_any(groups[i].plain);
+    }
+    if (any_plain)
+        solve_plain_flights(groups, count, record);
+    for (size_t i = 0; i < count; i++)
+        if (!lane_all(groups[i].plain))
+            LANE_NAME(phy_launcher_step_flights)(groups + i, record);
+}
+
 ALWAYS_INLINE void solve_groups(launch_group *groups, size_t count, input_kind kind,
                                 physim_launcher_launch *record)
 {

@@ -70,13 +70,13 @@ ALWAYS_INLINE lane spin_up_slope(const spin_up *series, lane travel)
 /* With x = travel u², the integrand is smooth and even in u, so half a rule's nodes suffice. */
 ALWAYS_INLINE lane spin_up_time(const spin_up *series, lane travel)
 {
-    lane sum = lane_of(0.0);
-    UNROLL
+    lane terms[GAUSS_MAX_PAIRS];
+    OVER_NODES
     for (int i = 0; i < GAUSS_MAX_PAIRS; i++) {
         lane gain = spin_up_gain(series, travel * (gauss_12.nodes[i] * gauss_12.nodes[i]));
-        sum += gauss_12.weights[i] / lane_sqrt(gain);
+        terms[i] = gauss_12.weights[i] / lane_sqrt(gain);
     }
-    return 2.0 * lane_sqrt(travel) * sum;
+    return 2.0 * lane_sqrt(travel) * gauss_sum(&gauss_12, terms);
 }
 
 #endif
