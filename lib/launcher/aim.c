@@ -86,15 +86,25 @@ static shot find_longest(sweep *line, const physim_launcher_swing *guess)
     return answer;
 }
 
+static bool has_drift(const physim_launcher_swing *swing, const physim_launcher_target *target)
+{
+    return vec3_length_squared(swing->wind) + vec3_length_squared(swing->spin) +
+               vec2_length_squared(swing->platform_velocity) +
+               vec2_length_squared(target->velocity) >
+           0.0;
+}
+
 static shot find_hit(sweep *line, physim_launcher_swing guess)
 {
     shooter *aim = line->aim;
-    if (aim->steers) {
-        double turn = vec2_angle(vec3_xy(aim->target.position)) - guess.heading;
-        turn -= 2.0 * PI * lane_round(turn / (2.0 * PI));
-        guess.heading = lane_clamp(guess.heading + turn, -100.0, 100.0);
-    }
-    return phy_launcher_sweep_for_hit(line, &guess) ? line->chosen : aim->nearest;
+    aim->first_heading = guess.heading;
+    if (aim->steers)
+        guess.heading = heading_near(vec2_angle(vec3_xy(aim->target.position)), guess.heading);
+    if (phy_launcher_sweep_for_hit(line, &guess))
+        return line->chosen;
+    if (aim->steers && !line->inner && has_drift(&guess, &aim->target))
+        phy_launcher_shoot_freely(aim, line->field, line->range, &guess);
+    return aim->nearest;
 }
 
 static physim_status search_swings(shooter *aim, const physim_launcher_swing *guess, shot *answer,
@@ -133,9 +143,9 @@ physim_status physim_launcher_aim(const physim_launcher_rig *rig, physim_launche
     TRY(phy_search_open(&aim.job, aim.target.budget, "target.budget", runner, &rig->allocator,
                         error));
 
-    /* Only the first touch matters, and a flight with no bounces is solved faster. */
+    /* Only the first touch matters, and any number of bounces gives it the bits that one does. */
     uint32_t bounces = guess.bounces;
-    guess.bounces = 0;
+    guess.bounces = bounces > 0;
     guess.landing_height = aim.target.position.z;
     shot answer;
     TRY(search_swings(&aim, &guess, &answer, error));
@@ -144,7 +154,7 @@ physim_status physim_launcher_aim(const physim_launcher_rig *rig, physim_launche
     phy_search_close(&aim.job, answer.miss, report, report_size);
 
     TRY(aim.status);
-    if (answer.landed && answer.miss <= aim.target.tolerance)
+    if (shot_hits(&aim, &answer))
         return PHYSIM_OK;
     return FAIL(error, PHYSIM_UNREACHABLE, "target.position",
                 "is out of reach; the nearest throw misses it by %g m", answer.miss);

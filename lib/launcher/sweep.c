@@ -125,7 +125,7 @@ static double overshoot_at(void *context, double x)
     sweep *line = context;
     if (is_settled(line) || !try_at(line, x))
         return NAN;
-    if (line->latest.landed && line->latest.miss <= line->aim->target.tolerance)
+    if (shot_hits(line->aim, &line->latest))
         choose_if_better(line, hit_cost(line));
     return line->latest.overshoot;
 }
@@ -157,7 +157,11 @@ static void refine_turning_point(sweep *line, int i)
     double gap = line->side * line->grid[i].value;
     double before_gap = line->side * before.value;
     double after_gap = line->side * after.value;
-    if (!(gap <= lane_min(before_gap, after_gap) && gap < lane_max(before_gap, after_gap)))
+    double dip = lane_max(before_gap, after_gap) - gap;
+    bool is_turning_point =
+        gap <= lane_min(before_gap, after_gap) && dip > line->aim->target.tolerance;
+    /* One that plainly misses is still the nearest, unless there is a hit already. */
+    if (!is_turning_point || (gap > 4.0 * dip && line->chosen_cost < INFINITY))
         return;
     curve_point turn = refine_minimum(line, gap_at, i, (curve_point){line->grid[i].x, gap});
     turn.value *= line->side;

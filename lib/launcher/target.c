@@ -13,7 +13,7 @@ static const schema_field target_fields[] = {
     REAL_FIELD(physim_launcher_target, position.z, "m", -1e4, 1e4, 0),
     VEC2_FIELDS(physim_launcher_target, velocity, "m/s", 1000),
     REAL_FIELD(physim_launcher_target, radius, "m", 0, 1e6, 0.05),
-    REAL_FIELD(physim_launcher_target, tolerance, "m", 1e-7, 1e6, 1e-5),
+    REAL_FIELD(physim_launcher_target, tolerance, "m", 1e-7, 1e6, 5e-5),
     REAL_FIELD(physim_launcher_target, lowest, "", -1e9, 1e9, 0),
     REAL_FIELD(physim_launcher_target, highest, "", -1e9, 1e9, 0),
 };

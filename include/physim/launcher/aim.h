@@ -47,7 +47,7 @@ typedef struct physim_launcher_target {
     physim_vec3 position;
     physim_vec2 velocity; /**< m/s of a moving target, each -1000 to 1000. Default 0. */
     double radius;        /**< m within which a scatter sample succeeds, 0 to 1e6. Default 0.05. */
-    double tolerance;     /**< m within which an aim succeeds, 1e-7 to 1e6. Default 1e-5. */
+    double tolerance;     /**< m within which an aim succeeds, 1e-7 to 1e6. Default 5e-5. */
     double lowest;        /**< The least value of the field that varies, -1e9 to 1e9. Default 0. */
     /**
      * Its greatest value, `lowest` to 1e9. Default 0. When both are 0, the release angle spans the

@@ -1,0 +1,78 @@
+#include "golden/golden.h"
+#include "launcher/scenes.h"
+
+enum {
+    SCENES = 300
+};
+
+#define ADD(value) golden_add(run, &(value), sizeof(value))
+
+static void add_launch(golden *run, const physim_launcher_launch *launch)
+{
+    physim_launcher_summary summary;
+    physim_launcher_loads loads;
+    physim_launcher_energy energy;
+    physim_launcher_event events[8] = {{0}};
+    size_t count;
+    physim_launcher_get_summary(launch, &summary, sizeof summary, NULL);
+    physim_launcher_get_loads(launch, &loads, sizeof loads, NULL);
+    physim_launcher_get_energy(launch, &energy, sizeof energy, NULL);
+    physim_launcher_get_events(launch, events, sizeof *events, COUNT_OF(events), &count, NULL);
+    ADD(summary);
+    ADD(loads);
+    ADD(energy);
+    ADD(events);
+    for (int i = 0; i <= 6; i++) {
+        physim_launcher_state state;
+        physim_launcher_sample(launch, summary.duration * square(i / 6.0), &state, sizeof state,
+                               NULL);
+        ADD(state);
+    }
+}
+
+static void add_toss(golden *run, physim_launcher_launch *launch, const physim_launcher_rig *rig,
+                     random_stream *random)
+{
+    physim_launcher_toss tosses[5];
+    physim_launcher_summary summaries[COUNT_OF(tosses)];
+    for (uint32_t i = 0; i < COUNT_OF(tosses); i++) {
+        physim_launcher_toss_init(&tosses[i], sizeof tosses[i]);
+        tosses[i].velocity = random_vec3(random, 30.0);
+        tosses[i].spin = random_vec3(random, 100.0);
+        tosses[i].bounces = i / 4;
+    }
+    physim_launcher_batch_toss(rig, tosses, sizeof *tosses, COUNT_OF(tosses), summaries,
+                               sizeof *summaries, run->runner, NULL);
+    ADD(summaries);
+    physim_launcher_simulate_toss(launch, rig, tosses, NULL);
+    add_launch(run, launch);
+}
+
+GOLDEN_SCENES(launcher_launches)
+{
+    static physim_launcher_rig *rigs[SCENES];
+    static physim_launcher_swing swings[SCENES];
+    static physim_launcher_summary summaries[SCENES];
+    physim_launcher_launch *launch;
+    physim_launcher_launch_create(&launch, NULL, NULL);
+    for (uint32_t i = 0; i < SCENES; i++) {
+        random_stream random = random_open(100, i);
+        scene given = i % 4 ? wild_scene(&random) : plain_scene(&random);
+        swings[i] = given.swing;
+        scene_create_rig(&rigs[i], &given, NULL, NULL);
+        physim_status status = physim_launcher_simulate(launch, rigs[i], &swings[i], NULL);
+        ADD(status);
+        add_launch(run, launch);
+        physim_launcher_estimate estimate = {0};
+        physim_launcher_estimate_drag_free(rigs[i], &swings[i], &estimate, sizeof estimate, NULL);
+        ADD(estimate);
+        if (i % 10 == 0)
+            add_toss(run, launch, rigs[i], &random);
+    }
+    physim_launcher_batch_mixed((const physim_launcher_rig *const *)rigs, swings, sizeof *swings,
+                                SCENES, summaries, sizeof *summaries, run->runner, NULL);
+    ADD(summaries);
+    for (size_t i = 0; i < SCENES; i++)
+        physim_launcher_rig_destroy(rigs[i]);
+    physim_launcher_launch_destroy(launch);
+}
