@@ -86,7 +86,7 @@ static physim_status evaluate(void *context, const double *points, size_t count,
 void phy_launcher_shoot_freely(shooter *aim, const schema_field *field, interval range,
                                const physim_launcher_swing *guess)
 {
-    const int headings = 16;
+    const int headings = 6;
     double value = lane_clamp(field_get(field, guess), range.low, range.high);
     const search_variable variables[] = {
         {range.low, range.high, 0.1 * lane_min(range.high - range.low, fabs(value) + 1.0) + 1e-9},
