@@ -1,0 +1,153 @@
+"""Tables as people save them: any common separator, titles, blank rows and loosely typed names."""
+
+import argparse
+import csv
+import io
+import math
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+SEPARATORS = ",;\t|"
+MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
+NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?")
+MISSING = ("", "-", "na", "n/a", "#n/a", "nan", "null", "none")
+
+
+class SheetError(Exception):
+    """The file cannot be used, for the reason that the message gives."""
+
+
+def key(name: str) -> str:
+    """Names match on their letters and digits alone: "Speed (mph)" is "speedMph"."""
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+@dataclass
+class Row:
+    place: str
+    cells: dict[str, str]
+    decimal_mark: str = "."
+
+    def error(self, message: str) -> SheetError:
+        return SheetError(f"{self.place}: {message}")
+
+    def text(self, column: str) -> str:
+        """The cell on one line. It is empty if the column is absent."""
+        printable = (c if c.isprintable() else " " for c in self.cells.get(key(column), ""))
+        return " ".join("".join(printable).split())
+
+    def has(self, column: str) -> bool:
+        return self.text(column).casefold() not in MISSING
+
+    def number(self, column: str) -> float:
+        text = self.text(column).translate(MINUS_SIGNS)
+        if NUMBER.fullmatch(text) and set(text) & set(".,") <= {self.decimal_mark}:
+            value = float(text.replace(",", "."))
+            if math.isfinite(value):
+                return value
+        raise self.error(
+            f'{column} is "{self.text(column)}"; it must be a plain number such as '
+            f"1234{self.decimal_mark}5, with no unit and no thousands separator"
+        )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="the CSV file")
+    parser.add_argument("--encoding", default="utf-8-sig", help="of the file (default: UTF-8)")
+    parser.add_argument(
+        "--decimal", choices=".,", metavar="MARK", help="its decimal mark, if the file leaves doubt"
+    )
+
+
+def read(
+    options: argparse.Namespace, numbers: Sequence[str], names: Sequence[str] = ()
+) -> list[Row]:
+    """The rows under the first header that has these columns, less those that lack a number."""
+    try:
+        text = options.file.read_text(encoding=options.encoding)
+    except UnicodeError as error:
+        raise SheetError(
+            f"{options.file} is not in that encoding ({error}). Save it as CSV UTF-8, or name its "
+            "encoding, such as --encoding cp1252 or --encoding utf-16"
+        ) from None
+    except LookupError as error:
+        raise SheetError(str(error)) from None
+    rows = []
+    for row in _rows(options.file, io.StringIO(text).readlines(), [*names, *numbers]):
+        if missing := [column for column in numbers if not row.has(column)]:
+            print(f"{row.place}: left out, as it has no {', '.join(missing)}", file=sys.stderr)
+        elif empty := [column for column in names if not row.text(column)]:
+            raise row.error(f"{empty[0]} is empty; every row must give it")
+        else:
+            rows.append(row)
+    if not rows:
+        raise SheetError(f"{options.file} has a header but no complete rows")
+    mark = options.decimal or _decimal_mark(rows, numbers)
+    for row in rows:
+        row.decimal_mark = mark
+    return rows
+
+
+def _decimal_mark(rows: list[Row], numbers: Sequence[str]) -> str:
+    """The mark in the first number that cannot be thousands, as "1,250" or "1.250" can."""
+    doubtful = None
+    for row in rows:
+        for column in numbers:
+            text = row.text(column).translate(MINUS_SIGNS)
+            if NUMBER.fullmatch(text) and (mark := re.search("[.,]", text)):
+                if not re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", text):
+                    return mark[0]
+                doubtful = doubtful or row.error(
+                    f'{column} is "{text}", which may be a decimal or thousands; '
+                    "give the decimal mark with --decimal . or --decimal ,"
+                )
+    if doubtful:
+        raise doubtful
+    return "."
+
+
+def _find_header(path: Path, lines: list[str], columns: Sequence[str]) -> tuple[int, str]:
+    """The header's index and separator."""
+    fewest = list(columns)
+    for index, line in enumerate(lines):
+        for separator in SEPARATORS:
+            names = {key(cell) for cell in line.split(separator)}
+            missing = [column for column in columns if key(column) not in names]
+            if not missing:
+                return index, separator
+            fewest = min(fewest, missing, key=len)
+    raise SheetError(
+        f"{path} has no column {', '.join(fewest)}. It needs a header with {', '.join(columns)}, "
+        "between commas, semicolons or tabs"
+    )
+
+
+def _records(
+    path: Path, lines: list[str], start: int, separator: str
+) -> Iterator[tuple[str, list[str]]]:
+    """Each record's place and cells, less blank ones and comments."""
+    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
+    place = f"{path}, line {start + 1}"
+    try:
+        for cells in reader:
+            if "".join(cells).strip() and not re.match(r"#(\s|$)", cells[0]):
+                yield place, cells
+            place = f"{path}, line {start + reader.line_num + 1}"
+    except csv.Error as error:
+        raise SheetError(f"{place}: {error}; check its quotes") from None
+
+
+def _rows(path: Path, lines: list[str], columns: Sequence[str]) -> Iterator[Row]:
+    records = _records(path, lines, *_find_header(path, lines, columns))
+    names = [key(cell) for cell in next(records, ("", []))[1]]
+    for column in columns:
+        if names.count(key(column)) != 1:
+            raise SheetError(f"{path} must have exactly one column {column}")
+    for place, cells in records:
+        if "".join(cells[len(names) :]).strip():
+            raise SheetError(f"{place} has {len(cells)} cells, but the header has {len(names)}")
+        if [key(cell) for cell in cells] != names:
+            yield Row(place, dict(zip(names, cells, strict=False)))
