@@ -44,8 +44,7 @@ double phy_disc_crowding(const thrower *player, size_t index, double extra_room,
 physim_status phy_disc_assess(thrower *player, attempt *shot)
 {
     const challenge *task = &player->plan->task;
-    bool crowded = task->course->obstacle_count > (task->basket ? 1U : 0U) &&
-                   task->stop_at != PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING;
+    bool crowded = is_crowded(task);
     bool record = crowded || task->target.goal == PHYSIM_DISCGOLF_GOAL_PASS;
     double depths[CORRIDOR_SECTIONS];
     player->shots.throws[0] = shot->toss;
@@ -65,10 +64,8 @@ static void write_miss(const challenge *task, const volley *shots, size_t index,
         point = tracer_position(&path, phy_disc_nearest_time(path.flight, task->spot));
         values[2] = point.z - task->spot.z;
     }
-    vec2 way = vec3_xy(vec3_sub(point, task->toss.position));
-    values[0] = vec2_length(way) - task->distance;
-    values[1] =
-        task->distance * math_atan2(vec2_cross(task->toward, way), vec2_dot(task->toward, way));
+    values[0] = vec2_length(vec3_xy(vec3_sub(point, task->toss.position))) - task->distance;
+    values[1] = task->distance * bearing_error(task, point);
 }
 
 static physim_status evaluate(void *context, const double *points, size_t count, double *values)
@@ -189,25 +186,4 @@ physim_status phy_disc_follow_line(thrower *player, attempt *shot, double *open_
         TRY(spend_and_assess(player, shot));
     TRY(status);
     return *open_miss < worth_dodging ? meet_the_course(player, shot) : PHYSIM_OK;
-}
-
-physim_discgolf_throw phy_disc_spread_throw(const aim_plan *plan, const physim_discgolf_throw *base,
-                                            uint32_t index, double share)
-{
-    const double widest_turn = 0.4; /* rad */
-    release_space near = plan->whole;
-    search_point centre = space_point(&near, base);
-    for (size_t i = 0; i < near.dimension; i++) {
-        search_variable *range = &near.variables[i];
-        bool turns = near.fields[i] == THROW_FIELD(heading);
-        double low = turns ? lane_max(centre.x[i] - widest_turn, range->low) : range->low;
-        double high = turns ? lane_min(centre.x[i] + widest_turn, range->high) : range->high;
-        range->low = lane_max(centre.x[i] + share * (low - centre.x[i]), low);
-        range->high = lane_min(centre.x[i] + share * (high - centre.x[i]), high);
-    }
-    search_problem box = space_problem(&near, NULL, NULL, 0);
-    physim_discgolf_throw toss = *base;
-    phy_search_spread(&box, index, centre.x);
-    space_apply(&near, centre.x, &toss);
-    return toss;
 }

@@ -12,8 +12,9 @@ typedef struct aim_plan {
     challenge task;
     physim_discgolf_throw guess; /* within the limits, and stopping where the goal needs */
     physim_discgolf_course cleared;
-    release_space whole; /* all that may vary */
-    release_space power; /* the speed and the heading among those */
+    release_space whole;     /* all that may vary */
+    release_space power;     /* the speed and the heading among those */
+    release_space unsteered; /* all but the heading */
 } aim_plan;
 
 /* A throw, judged on the real course. */
@@ -30,9 +31,37 @@ typedef struct thrower {
     volley shots;
 } thrower;
 
+/* Close it by closing its volley. */
+static inline void thrower_open(thrower *player, const aim_plan *plan, search *job)
+{
+    player->plan = plan;
+    player->job = job;
+    phy_disc_volley_open(&player->shots, plan->task.disc, job->workers.max_lanes);
+}
+
+/* m. A disc is in a basket or it is not. */
+static inline double hit_tolerance(const challenge *task)
+{
+    return task->basket ? 0.0 : task->target.tolerance;
+}
+
 static inline bool attempt_hits(const aim_plan *plan, const attempt *shot)
 {
-    return shot->miss <= (plan->task.basket ? 0.0 : plan->task.target.tolerance);
+    return shot->miss <= hit_tolerance(&plan->task);
+}
+
+/* Whether the course has obstacles that a throw must keep clear of. */
+static inline bool is_crowded(const challenge *task)
+{
+    return task->course->obstacle_count > (task->basket ? 1U : 0U) &&
+           task->stop_at != PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING;
+}
+
+/* rad. How far to the left of the target a point lies, seen from the release. */
+static inline double bearing_error(const challenge *task, vec3 point)
+{
+    vec2 way = vec3_xy(vec3_sub(point, task->toss.position));
+    return math_atan2(vec2_cross(task->toward, way), vec2_dot(task->toward, way));
 }
 
 /* Judges `shot->toss`, with one simulation that the caller has booked. */
@@ -44,20 +73,24 @@ physim_status phy_disc_assess(thrower *player, attempt *shot);
  */
 physim_status phy_disc_follow_line(thrower *player, attempt *shot, double *open_miss);
 
-/*
- * Improves an attempt on the real course, by evolution from throws that are `spread` scales about
- * it. That needs no slopes, so it copes with ricochets, rolls and the edge of the player's range.
- */
-physim_status phy_disc_evolve_throw(thrower *player, attempt *shot, double spread);
+/* A search through the lines about a throw. */
+typedef struct pursuit {
+    physim_discgolf_throw centre;
+    uint32_t lines, lines_since_hit; /* followed so far */
+    attempt best;
+    double open_miss; /* the least of any line's */
+} pursuit;
 
-/* Replaces an attempt with the throw that carries farthest. */
-physim_status phy_disc_find_longest(thrower *player, attempt *shot);
+/* Follows lines until one will do, or more seem pointless, or `most` have been followed in all. */
+physim_status phy_disc_try_lines(const aim_plan *plan, search *job, pursuit *chase, uint32_t most);
+
+/* Brings a miss nearer on the real course, however roughly the flight changes there. */
+physim_status phy_disc_polish(thrower *player, attempt *best);
+
+/* Looks for the throw that carries farthest, until one misses by no more than `good_enough`. */
+physim_status phy_disc_find_longest(thrower *player, attempt *best, double good_enough);
 
 /* How far obstacles reach into the room around a volley's recorded throw, in each section. */
 double phy_disc_crowding(const thrower *player, size_t index, double extra_room, double *depths);
-
-/* Throw `index` of a sequence that fills the player's limits evenly, facing as `base` does. */
-physim_discgolf_throw phy_disc_spread_throw(const aim_plan *plan, const physim_discgolf_throw *base,
-                                            uint32_t index, double share);
 
 #endif

@@ -114,14 +114,6 @@ physim_status phy_disc_read_challenge(challenge *task, const physim_discgolf_dis
     return place_spot(task, error);
 }
 
-/* Seen from above, unless the disc was stopped in the air or came to rest on top of something. */
-static double ground_miss(const challenge *task, vec3 position)
-{
-    double height = fabs(position.z - floor_under(task, position)) - 2.0 * task->disc->def.diameter;
-    return vec3_length(
-        vec3_from_xy(vec3_xy(vec3_sub(position, task->spot)), lane_max(height, 0.0)));
-}
-
 static double basket_miss(const challenge *task, const physim_discgolf_summary *summary)
 {
     double distance = vec3_length(vec3_sub(summary->position, task->spot));
@@ -134,17 +126,21 @@ result phy_disc_judge(const challenge *task, const volley *shots, size_t index)
 {
     const physim_discgolf_summary *summary = &shots->summaries[index];
     vec3 end = summary->position;
+    vec2 short_of = vec3_xy(vec3_sub(task->spot, end));
+    /* A disc that touches the ground has its centre above it, and more so on a slope. */
+    double height =
+        lane_max(fabs(end.z - floor_under(task, end)) - 2.0 * task->disc->def.diameter, 0.0);
     switch (task->target.goal) {
     case PHYSIM_DISCGOLF_GOAL_BASKET:
-        return (result){end, basket_miss(task, summary)};
+        return (result){end, basket_miss(task, summary), height};
     case PHYSIM_DISCGOLF_GOAL_LONGEST:
-        return (result){end, vec2_dot(vec3_xy(vec3_sub(task->spot, end)), task->toward)};
+        return (result){end, vec2_dot(short_of, task->toward), height};
     case PHYSIM_DISCGOLF_GOAL_PASS: {
         tracer path = tracer_of(&shots->flights[index]);
         vec3 nearest = tracer_position(&path, phy_disc_nearest_time(path.flight, task->spot));
-        return (result){nearest, vec3_length(vec3_sub(nearest, task->spot))};
+        return (result){nearest, vec3_length(vec3_sub(nearest, task->spot)), 0.0};
     }
     default:
-        return (result){end, ground_miss(task, end)};
+        return (result){end, vec3_length(vec3_from_xy(short_of, height)), height};
     }
 }

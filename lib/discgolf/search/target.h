@@ -27,6 +27,7 @@ physim_status phy_disc_read_challenge(challenge *task, const physim_discgolf_dis
 typedef struct result {
     vec3 position; /* the point of its flight that the goal is about */
     double miss;   /* m. For the longest throw, how far short it fell, which may be negative. */
+    double height; /* m, of a disc that was stopped in the air or on top of something */
 } result;
 
 /* Judges a volley's throw, which needs its record only if the goal is to pass. */
