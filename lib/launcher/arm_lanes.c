@@ -57,13 +57,17 @@ static void load_run(leg_lanes *leg, ode_step *step, int i, const arm_run *run)
     lane_set(&step->start[WEIGHT_SLOPE], i, run->leg.weight_slope);
 }
 
-/* An error in the torque counts for the speed that it would add over a radian. */
-ALWAYS_INLINE lane step_error(const ode_step *step, lane top_speed)
+/*
+ * An error in the torque counts for the speed that it would add over a radian. One in the speed
+ * counts for more in a step that is long beside a motor's time constant, where it sways the torque.
+ */
+ALWAYS_INLINE lane step_error(const leg_lanes *leg, const ode_step *step, lane top_speed)
 {
+    lane sway = 1.0 + square(leg->per_speed * step->length);
     lane per_speed = 1.0 / (top_speed + 1e-12);
     lane torque_error = square(ode_error(step, WEIGHT)) + square(ode_error(step, WEIGHT_SLOPE));
     lane travel_error = ode_error(step, TRAVEL) / (lane_abs(step->end[TRAVEL]) + 1e-12);
-    return (square(ode_error(step, SPEED) * per_speed) + torque_error * square(square(per_speed)) +
+    return (square(ode_error(step, SPEED) * (sway * per_speed)) + torque_error * square(square(per_speed)) +
             square(travel_error)) *
            (1.0 / (TOLERANCE * TOLERANCE));
 }
@@ -136,7 +140,7 @@ static void integrate_legs(arm_run *runs, lane_mask running)
     while (lane_any(running)) {
         ode_try(&arm_system, &leg, &step);
         lane top_speed = lane_max(lane_abs(step.end[SPEED]), leg.top_speed);
-        lane error = step_error(&step, top_speed);
+        lane error = step_error(&leg, &step, top_speed);
         lane_mask good = running & (error <= 1.0);
         if (group_record(runs->record) && lane_any(good))
             record_step(runs, &step);

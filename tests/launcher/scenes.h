@@ -185,13 +185,17 @@ static inline bool is_finite_from(const void *object, size_t offset, size_t size
     return true;
 }
 
-/* What the swing's account leaves unexplained, over the energy that moved the arm. */
-static inline double swing_imbalance(const physim_launcher_energy *e)
+/*
+ * What the swing's account leaves unexplained, over the energy that moved the arm. That includes
+ * what gravity lent and took back on the way, which the account does not show.
+ */
+static inline double swing_imbalance(const scene *given, const physim_launcher_energy *e)
 {
+    double lent = scene_weight(&given->def) * given->def.gravity / 9.81;
     double potential = e->arm_potential + e->ball_potential;
     double rest = e->bearing_loss + e->swing_air_loss + e->arm_kinetic + e->ball_kinetic;
     return fabs(e->input - e->drive_loss - potential - rest) /
-           (fabs(e->input) + fabs(potential) + rest + 1e-12);
+           (fabs(e->input) + fabs(potential) + rest + lent + 1e-12);
 }
 
 static inline double flight_imbalance(const physim_launcher_energy *e)

@@ -52,7 +52,7 @@ static void check_energy(tally *totals, const scene *given, const physim_launche
     expect(totals,
            is_finite_from(&energy, 8, sizeof energy) && is_finite_from(&loads, 8, sizeof loads),
            "the reports are finite");
-    totals->swing_imbalance = fmax(totals->swing_imbalance, swing_imbalance(&energy));
+    totals->swing_imbalance = fmax(totals->swing_imbalance, swing_imbalance(given, &energy));
     totals->flight_imbalance = fmax(totals->flight_imbalance, flight_imbalance(&energy));
     expect(totals, totals->swing_imbalance <= 1e-6, "the swing's account closes");
     expect(totals, totals->flight_imbalance <= 1e-4, "the flight's account closes");
