@@ -18,12 +18,7 @@ enum {
     VELOCITY = 3,
     AXIS = 6,
     PER_SPIN = 9, /* 1/ω, which saves a division */
-    STATE_SIZE,
-    /* Each stage leaves its airflow after its rates. */
-    FLOW_T = STATE_SIZE,
-    FLOW_SPEED,
-    FLOW_VELOCITY,
-    RATES_SIZE = FLOW_VELOCITY + 3
+    STATE_SIZE
 };
 
 typedef struct averaged_model {
@@ -33,6 +28,21 @@ typedef struct averaged_model {
     lane gravity;
     breeze air;
 } averaged_model;
+
+/*
+ * The rates come in two halves. The first finds the airflow, and ends in roots and divisions that
+ * are slow to arrive; other lanes' first halves can run before this one's second needs them.
+ */
+typedef struct half_rates {
+    airflow flow;
+    vec3 axis;
+    lane per_spin;
+} half_rates;
+
+typedef struct averaged_context {
+    const averaged_model *model;
+    half_rates *half;
+} averaged_context;
 
 ALWAYS_INLINE vec3 vec3_at(const lane *values, int first)
 {
@@ -46,56 +56,65 @@ ALWAYS_INLINE void vec3_put(lane *values, int first, vec3 value)
     values[first + 2] = value.z;
 }
 
-ALWAYS_INLINE void averaged_rates(const averaged_model *model, vec3 wind, const lane *state,
-                                  lane *rates)
+ALWAYS_INLINE void start_rates(half_rates *half, vec3 wind, const lane *state, lane *rates)
 {
-    vec3 velocity = vec3_at(state, VELOCITY);
-    vec3 axis = vec3_at(state, AXIS);
-    lane per_spin = state[PER_SPIN];
-    airflow flow = airflow_past(vec3_sub(velocity, wind), axis);
-    vec3 acceleration =
-        air_acceleration(&flow, axis, model->loading, cubic_at(model->terms[LIFT], flow.t),
-                         cubic_at(model->terms[DRAG], flow.t));
-    acceleration.z -= model->gravity;
-    vec3 precession =
-        air_pitching(&flow, model->leverage * per_spin, cubic_at(model->terms[MOMENT], flow.t));
-    rates[PER_SPIN] = model->spin_brake * per_spin * flow.speed;
-    vec3_put(rates, POSITION, velocity);
-    vec3_put(rates, VELOCITY, acceleration);
-    vec3_put(rates, AXIS, precession);
-    vec3_put(rates, FLOW_VELOCITY, flow.velocity);
-    rates[FLOW_T] = flow.t;
-    rates[FLOW_SPEED] = flow.speed;
+    vec3_put(rates, POSITION, vec3_at(state, VELOCITY));
+    half->axis = vec3_at(state, AXIS);
+    half->per_spin = state[PER_SPIN];
+    half->flow = airflow_past(vec3_sub(vec3_at(state, VELOCITY), wind), half->axis);
 }
 
-ALWAYS_INLINE void rates_in_steady_wind(const void *context, lane time, const lane *state,
+ALWAYS_INLINE void finish_rates(const averaged_model *model, const half_rates *half, lane *rates)
+{
+    const airflow *flow = &half->flow;
+    lane lift = cubic_at(model->terms[LIFT], flow->t);
+    lane drag = cubic_at(model->terms[DRAG], flow->t);
+    lane moment = cubic_at(model->terms[MOMENT], flow->t);
+    vec3 acceleration = air_acceleration(flow, half->axis, model->loading, lift, drag);
+    acceleration.z -= model->gravity;
+    vec3_put(rates, VELOCITY, acceleration);
+    vec3_put(rates, AXIS, air_pitching(flow, model->leverage * half->per_spin, moment));
+    rates[PER_SPIN] = model->spin_brake * half->per_spin * flow->speed;
+}
+
+ALWAYS_INLINE void start_in_steady_wind(const void *context, lane time, const lane *state,
                                         lane *rates)
 {
-    const averaged_model *model = context;
+    const averaged_context *at = context;
     (void)time;
-    averaged_rates(model, model->air.wind, state, rates);
+    start_rates(at->half, at->model->air.wind, state, rates);
 }
 
-static inline void rates_in_any_wind(const void *context, lane time, const lane *state, lane *rates)
+static inline void start_in_any_wind(const void *context, lane time, const lane *state, lane *rates)
 {
-    const averaged_model *model = context;
-    averaged_rates(model, breeze_at(&model->air, vec3_at(state, POSITION), time), state, rates);
+    const averaged_context *at = context;
+    start_rates(at->half, breeze_at(&at->model->air, vec3_at(state, POSITION), time), state, rates);
 }
 
-/* In a steady wind these give the same bits, and the first is faster. */
-static const ode_system in_steady_wind = {STATE_SIZE, rates_in_steady_wind};
-static const ode_system in_any_wind = {STATE_SIZE, rates_in_any_wind};
+/* Each stage of these needs finish_rates() after it. In a steady wind they give the same bits. */
+static const ode_system in_steady_wind = {STATE_SIZE, start_in_steady_wind};
+static const ode_system in_any_wind = {STATE_SIZE, start_in_any_wind};
 
-/* dt/dtime, from sin α = -û·n. Precession is at right angles to u, so it plays no part. */
-ALWAYS_INLINE lane attack_rate(const lane *state, const lane *rates)
+/* The angle of attack as t, and what else is wanted of the airflow at a step's ends. */
+typedef struct attack {
+    lane t, rate;
+    lane_mask sluggish; /* too much so for the averaged model */
+} attack;
+
+/* The rate is from sin α = -û·n. Precession is at right angles to u, so it plays no part. */
+ALWAYS_INLINE attack attack_of(const averaged_model *model, const half_rates *half,
+                               const lane *rates)
 {
+    const airflow *flow = &half->flow;
     vec3 acceleration = vec3_at(rates, VELOCITY);
-    lane t = rates[FLOW_T];
-    lane speed = rates[FLOW_SPEED];
-    lane secant_squared = 1.0 + t * t;
-    lane across = secant_squared * speed * vec3_dot(acceleration, vec3_at(state, AXIS)) +
-                  2.0 * t * vec3_dot(acceleration, vec3_at(rates, FLOW_VELOCITY));
-    return secant_squared * across / (2.0 * square(speed) * (t * t - 1.0));
+    lane per_speed_squared = 1.0 / flow->speed_squared;
+    lane along = flow->axial * per_speed_squared * vec3_dot(acceleration, flow->velocity);
+    lane t_per_alpha = 0.5 + 0.5 * square(flow->t);
+    return (attack){.t = flow->t,
+                    .rate =
+                        t_per_alpha * flow->per_edge * (along - vec3_dot(acceleration, half->axis)),
+                    .sluggish = model->leverage * flow->speed_squared * square(half->per_spin) >
+                                2.0 * MOST_GLIDING_SLUGGISHNESS};
 }
 
 static inline void averaged_set_piece(averaged_model *model, int index, const curve_piece *piece)

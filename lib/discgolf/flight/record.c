@@ -14,9 +14,15 @@ static quat arc_between(vec3 from, vec3 to)
     return quat_from_parts(vec3_cross(from, aside), 0.0);
 }
 
-static quat carried(const frame_key *from, vec3 axis)
+static vec3 frame_axis(quat q)
 {
-    return quat_unit(quat_multiply(arc_between(from->motion.axis, axis), from->frame));
+    return (vec3){2.0 * (q.x * q.z + q.w * q.y), 2.0 * (q.y * q.z - q.w * q.x),
+                  1.0 - 2.0 * (q.x * q.x + q.y * q.y)};
+}
+
+static quat carried(quat frame, vec3 axis)
+{
+    return quat_unit(quat_multiply(arc_between(frame_axis(frame), axis), frame));
 }
 
 static double turned_by(const frame_key *from, const key *to)
@@ -27,13 +33,15 @@ static double turned_by(const frame_key *from, const key *to)
 physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
                                   physim_error *error)
 {
-    static const frame_key upright = {.motion.axis.z = 1.0, .frame.w = 1.0};
+    static const frame_key upright = {.frame.w = 1.0};
     size_t count = flight->key_count;
     TRY(buffer_reserve(&flight->keys, (count + 1) * sizeof(frame_key), &flight->allocator, error));
     frame_key *added = (frame_key *)flight->keys.data + count;
     const frame_key *last = count > 0 ? added - 1 : &upright;
     added->motion = *motion;
-    added->frame = carried(last, motion->axis);
+    /* Within 8° of one frame, the shortest turn from it is as good as following the axis. */
+    bool strayed = vec3_dot(frame_axis(last->frame), motion->axis) < 0.99;
+    added->frame = strayed ? carried(last->frame, motion->axis) : last->frame;
     added->turned = turned_by(last, motion);
     added->phase = phase;
     flight->key_count++;
@@ -123,10 +131,10 @@ static physim_discgolf_state state_at(const physim_discgolf_flight *flight, doub
     key at = phy_disc_motion_at(flight, index, time);
     quat spun = quat_from_axis_angle((vec3){0.0, 0.0, 1.0}, turned_by(from, &at));
     vec3 spin = vec3_add_scaled(vec3_cross(at.axis, at.axis_rate), at.spin, at.axis);
-    return (physim_discgolf_state){
-        .phase = from->phase,
-        .pose = {at.position, at.velocity, spin, quat_multiply(carried(from, at.axis), spun)},
-        .axis = at.axis};
+    return (physim_discgolf_state){.phase = from->phase,
+                                   .pose = {at.position, at.velocity, spin,
+                                            quat_multiply(carried(from->frame, at.axis), spun)},
+                                   .axis = at.axis};
 }
 
 physim_status physim_discgolf_sample(const physim_discgolf_flight *flight, double time,

@@ -7,7 +7,7 @@
 
 #include <physim/discgolf/flight.h>
 
-/* The orientation is `frame`, which follows the axis without spinning, after a turn about z. */
+/* The orientation is a turn about z, then `frame`, then the shortest turn on to the axis. */
 typedef struct frame_key {
     key motion;
     physim_quat frame;

@@ -3,7 +3,7 @@
 #include "discgolf/flight/touch.h"
 
 /* The touch of one point of the core with the triangle under it. */
-static touch probe(const trip *run, vec3 position, vec3 core_point)
+ALWAYS_INLINE touch probe(const trip *run, vec3 position, vec3 core_point)
 {
     vec3 point = vec3_add(position, core_point);
     physim_discgolf_hit ground = ground_at(run->course, vec3_xy(point));
@@ -19,7 +19,7 @@ static vec3 core_point_of(const trip *run, const touch *at)
     return vec3_add_scaled(at->arm, run->shape.padding, at->normal);
 }
 
-static void add_ground(survey *around, const touch *found)
+ALWAYS_INLINE void add_ground(survey *around, const touch *found)
 {
     around->headroom = lane_min(around->headroom, found->gap);
     survey_add(around, found);
@@ -49,30 +49,57 @@ static void probe_all_over(const trip *run, vec3 position, vec3 axis, const touc
     }
 }
 
+ALWAYS_INLINE touch touch_under_centre(const trip *run, vec3 position, vec3 axis)
+{
+    physim_discgolf_hit ground = ground_at(run->course, vec3_xy(position));
+    return touch_plane(&run->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
+}
+
+/* Gentle ground turns little between surveys, so its last normal picks out the lowest point. */
+ALWAYS_INLINE touch probe_lowest(const trip *run, vec3 position, vec3 axis, vec3 last_normal)
+{
+    if (!lies_flat(axis, last_normal))
+        return probe(run, position, core_lowest(&run->shape, axis, last_normal));
+    return touch_under_centre(run, position, axis);
+}
+
 void phy_disc_survey_ground(const trip *run, vec3 position, vec3 axis, survey *around)
 {
     const physim_discgolf_course *course = run->course;
     if (course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE)
         return;
-    physim_discgolf_hit ground = ground_at(course, vec3_xy(position));
-    touch under = touch_plane(&run->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
     if (!course->field.heights) {
+        touch under = touch_under_centre(run, position, axis);
         add_ground(around, &under);
         return;
     }
 
     const tile *square_around = phy_disc_field_tile(course, vec3_xy(position));
-    double steepest = square_around->steepest;
-    double clearance = (position.z - ground.position.z) / (1.0 + steepest) - run->shape.radius;
     double finest = lane_min(0.5 * course->def.spacing, square_around->rugged ? 0.05 : 0.4);
-    around->steepest = steepest;
+    around->steepest = square_around->steepest;
+    if (around->near_ground && !square_around->rugged) {
+        touch found = probe_lowest(run, position, axis, around->ground_normal);
+        around->ground_normal = found.normal;
+        around->near_ground = found.gap < 2.0 * finest;
+        around->stride = lane_min(around->stride, finest);
+        add_ground(around, &found);
+        return;
+    }
+
+    double height = position.z - phy_disc_field_height(course, vec3_xy(position));
+    double clearance = height / (1.0 + around->steepest) - run->shape.radius;
     around->stride = lane_min(around->stride, lane_clamp(clearance, finest, LEAST_TILE_SIDE));
-    if (clearance > 2.0 * finest) {
+    around->near_ground = clearance <= 2.0 * finest;
+    if (!around->near_ground) {
         around->headroom = clearance;
-    } else if (square_around->rugged) {
+        return;
+    }
+    touch under = touch_under_centre(run, position, axis);
+    around->ground_normal = under.normal;
+    if (square_around->rugged) {
         probe_all_over(run, position, axis, &under, around);
     } else {
-        touch found = under.face ? under : probe(run, position, core_point_of(run, &under));
+        touch found = probe_lowest(run, position, axis, under.normal);
         add_ground(around, &found);
     }
 }

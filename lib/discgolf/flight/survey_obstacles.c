@@ -2,12 +2,8 @@
 #include "discgolf/course/solids.h"
 #include "discgolf/flight/touch.h"
 
-/* m. One search for open space looks this far, and is repeated when less than the other is left. */
-static const double widest_opening = 12.0;
-static const double narrowest_opening = 0.75;
-
-/* m. The furthest that a disc moves in one step: among a basket's parts, and inside foliage. */
-static const double basket_stride = 0.025;
+/* m. The furthest that a disc moves in one step: close to a solid, and inside foliage. */
+static const double close_stride = 0.025;
 static const double foliage_stride = 0.25;
 
 static double distance_to_patch(const patch *added, vec3 point)
@@ -18,18 +14,10 @@ static double distance_to_patch(const patch *added, vec3 point)
         (vec2){lane_max(across - added->reach, 0.0), vec3_dot(offset, added->surface.normal)});
 }
 
-double phy_disc_open_space(trip *run, vec3 point)
+double phy_disc_open_space(trip *run, vec3 point, double enough)
 {
-    double open = run->added.reach > 0.0 ? distance_to_patch(&run->added, point) : HUGE_VAL;
-    if (run->course->obstacle_count == 0)
-        return open;
-    double known = run->open_radius - vec3_length(vec3_sub(point, run->open_centre));
-    if (known < narrowest_opening && known < 0.5 * run->open_radius + run->shape.radius) {
-        run->open_centre = point;
-        known = run->open_radius =
-            phy_disc_clearance(run->course, point, widest_opening, &run->obstacles_examined);
-    }
-    return lane_min(open, known);
+    double open = phy_disc_clearance(run->course, point, enough, &run->obstacles_examined);
+    return run->added.reach > 0.0 ? lane_min(open, distance_to_patch(&run->added, point)) : open;
 }
 
 /* A disc in an obstacle's own axes. */
@@ -60,7 +48,7 @@ static approach close_in(const visitor *disc, const solid *part, approach best)
         double gain = best.off.distance - next.off.distance;
         if (gain > 0.0)
             best = next;
-        if (gain < 1e-5)
+        if (gain < 5e-5)
             break;
     }
     return best;
@@ -80,6 +68,7 @@ static void add_approach(const trip *run, const obstacle *thing, approach found,
                 .material = thing->material,
                 .index = (uint32_t)(thing - run->course->obstacles)};
     survey_add(around, &at);
+    around->stride = lane_min(around->stride, run->shape.radius);
 }
 
 /* Searching from the centre finds edges and poles; searching from the rim finds flat sides. */
@@ -91,13 +80,25 @@ static void survey_solid(const trip *run, const obstacle *thing, const visitor *
         return;
     vec3 lowest = core_lowest(disc->shape, disc->axis, centre.off.normal);
     bool convex = part->is_box || part->inner == 0.0;
+    /* A convex solid lies wholly behind the plane through its nearest point. */
+    double least =
+        centre.off.distance + (convex ? vec3_dot(lowest, centre.off.normal) : -disc->shape->core);
+    if (least > disc->shape->padding + 2.0 * close_stride) {
+        around->stride = lane_min(around->stride, least - disc->shape->padding - close_stride);
+        return;
+    }
     if (convex && lies_flat(disc->axis, centre.off.normal)) {
-        centre.off.distance += vec3_dot(lowest, centre.off.normal);
+        centre.off.distance = least;
         add_approach(run, thing, centre, true, around);
         return;
     }
+    approach outer = approach_from(disc, part, lowest);
+    if (convex && outer.off.distance < least + 1e-9) {
+        add_approach(run, thing, outer, false, around);
+        return;
+    }
+    outer = close_in(disc, part, outer);
     approach inner = close_in(disc, part, centre);
-    approach outer = close_in(disc, part, approach_from(disc, part, lowest));
     bool one_place = vec3_length_squared(vec3_sub(inner.core_point, outer.core_point)) <
                      square(0.25 * disc->shape->core);
     if (!one_place || inner.off.distance <= outer.off.distance)
@@ -119,49 +120,87 @@ static void survey_obstacle(const trip *run, const obstacle *thing, double reach
             around->foliage = thing;
         return;
     }
-    double finest = run->shape.radius;
     if (thing->kind == PHYSIM_DISCGOLF_OBSTACLE_BASKET) {
-        finest = basket_stride;
+        around->stride =
+            lane_min(around->stride, lane_max(distance - run->shape.radius, close_stride));
         if (distance < run->shape.radius)
             around->basket = thing;
     }
-    around->stride = lane_min(around->stride, lane_max(distance - run->shape.radius, finest));
 
     visitor disc = {&run->shape, obstacle_local(thing, run->now.position),
                     quat_rotate(quat_inverse(thing->orientation), run->now.axis)};
     solid solids[MOST_SOLIDS];
     int count = phy_disc_solids_of(thing, solids);
     for (int i = 0; i < count; i++)
-        survey_solid(run, thing, &disc, &solids[i], lane_min(reach, run->shape.radius + 2 * finest),
-                     around);
+        survey_solid(run, thing, &disc, &solids[i], reach, around);
+}
+
+/* Lists the obstacles around the disc. If they are too many, it gives the list no radius. */
+static void list_neighbours(trip *run, double radius, neighbourhood *nearby)
+{
+    size_t cursor = 0;
+    const obstacle *thing;
+    nearby->centre = run->now.position;
+    nearby->radius = radius;
+    nearby->count = 0;
+    while ((thing = phy_disc_next_nearby(run->course, nearby->centre, radius, &cursor))) {
+        if (nearby->count == MOST_NEIGHBOURS) {
+            nearby->radius = 0.0;
+            return;
+        }
+        nearby->things[nearby->count] = thing;
+        nearby->distances[nearby->count++] = phy_disc_obstacle_distance(thing, nearby->centre);
+    }
+}
+
+static void survey_neighbours(trip *run, double reach, survey *around)
+{
+    const double slack = 2.0; /* m that the disc can move before they are listed again */
+    neighbourhood *nearby = &around->nearby;
+    double needed = reach + vec3_length(vec3_sub(run->now.position, nearby->centre));
+    if (needed > nearby->radius) {
+        list_neighbours(run, reach + slack, nearby);
+        needed = reach;
+    }
+    if (nearby->radius > 0.0) {
+        for (int i = 0; i < nearby->count; i++)
+            if (nearby->distances[i] <= needed)
+                survey_obstacle(run, nearby->things[i], reach, around);
+        return;
+    }
+    size_t cursor = 0;
+    const obstacle *thing;
+    while ((thing = phy_disc_next_nearby(run->course, run->now.position, reach, &cursor))) {
+        survey_obstacle(run, thing, reach, around);
+        run->obstacles_examined++;
+    }
+}
+
+static void survey_patch(const trip *run, double reach, survey *around)
+{
+    const body *disc = &run->now;
+    const physim_discgolf_hit *flat = &run->added.surface;
+    if (distance_to_patch(&run->added, disc->position) > reach)
+        return;
+    vec3 offset = vec3_sub(disc->position, flat->position);
+    touch at =
+        touch_plane(&run->shape, disc->position, disc->axis, flat, PHYSIM_DISCGOLF_EVENT_ENGINE);
+    vec3 across = vec3_tangent_part(at.face ? offset : vec3_add(offset, at.arm), flat->normal);
+    if (vec3_length(across) <= run->added.reach && vec3_dot(offset, flat->normal) > 0.0)
+        survey_add(around, &at);
+    else
+        around->stride = lane_min(around->stride, 0.5 * run->shape.radius);
+    around->crowded = true;
 }
 
 void phy_disc_survey_obstacles(trip *run, double time, survey *around)
 {
-    const double margin = 0.05;
-    const body *disc = &run->now;
-    double reach = run->shape.radius + margin + time * vec3_length(disc->velocity);
-    if (phy_disc_open_space(run, disc->position) > reach)
-        return;
-    around->crowded = true;
-    size_t cursor = 0;
-    const obstacle *thing;
-    while ((thing = phy_disc_next_nearby(run->course, disc->position, reach, &cursor))) {
-        survey_obstacle(run, thing, reach, around);
-        run->obstacles_examined++;
-    }
-
-    const physim_discgolf_hit *added = &run->added.surface;
-    if (run->added.reach > 0.0) {
-        vec3 offset = vec3_sub(disc->position, added->position);
-        touch at = touch_plane(&run->shape, disc->position, disc->axis, added,
-                               PHYSIM_DISCGOLF_EVENT_ENGINE);
-        vec3 across = vec3_tangent_part(vec3_add(offset, at.arm), added->normal);
-        if (vec3_length(across) <= run->added.reach && vec3_dot(offset, added->normal) > 0.0)
-            survey_add(around, &at);
-        around->stride =
-            lane_min(around->stride, lane_max(at.gap, 0.25 * run->added.reach + margin));
-    }
+    const double margin = 0.08;
+    double reach = run->shape.radius + margin + time * vec3_length(run->now.velocity);
+    if (run->course->obstacle_count > 0)
+        survey_neighbours(run, reach, around);
+    if (run->added.reach > 0.0)
+        survey_patch(run, reach, around);
 }
 
 static physim_status check_hit(physim_discgolf_hit *hit, physim_error *error)

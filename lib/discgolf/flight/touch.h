@@ -10,7 +10,8 @@
 #define FLATTEST_TILT 0.06
 
 enum {
-    MOST_TOUCHES = 12
+    MOST_TOUCHES = 12,
+    MOST_NEIGHBOURS = 24
 };
 
 /* Where a disc is nearest to a surface. */
@@ -22,7 +23,16 @@ typedef struct touch {
     uint32_t kind, material, index; /* for the event */
 } touch;
 
-/* A disc's surroundings. Start it with survey_begin(). */
+/* The obstacles within a radius of a point, with their distances from it. */
+typedef struct neighbourhood {
+    vec3 centre;
+    double radius;
+    int count;
+    const obstacle *things[MOST_NEIGHBOURS];
+    double distances[MOST_NEIGHBOURS];
+} neighbourhood;
+
+/* A disc's surroundings. Start with survey_begin(), and follow a moving disc by survey_renew(). */
 typedef struct survey {
     touch touches[MOST_TOUCHES]; /* the nearest */
     int count;
@@ -32,15 +42,28 @@ typedef struct survey {
     bool crowded;            /* something other than the ground is near */
     const obstacle *foliage; /* the densest that the centre is in */
     const obstacle *basket;  /* one that is within reach */
+
+    /* What one survey leaves to shorten the next. */
+    bool near_ground;
+    vec3 ground_normal;
+    neighbourhood nearby;
 } survey;
 
-static inline void survey_begin(survey *around)
+static inline void survey_renew(survey *around)
 {
     around->count = 0;
     around->stride = around->headroom = HUGE_VAL;
     around->steepest = 0.0;
     around->crowded = false;
     around->foliage = around->basket = NULL;
+}
+
+static inline void survey_begin(survey *around)
+{
+    survey_renew(around);
+    around->near_ground = false;
+    around->nearby.centre = (vec3){0.0, 0.0, 0.0};
+    around->nearby.radius = 0.0;
 }
 
 /* Keeps a touch, in place of the furthest if there is no room. */
@@ -101,8 +124,8 @@ void phy_disc_survey_ground(const trip *run, vec3 position, vec3 axis, survey *a
 void phy_disc_survey_obstacles(trip *run, double time, survey *around);
 void phy_disc_survey_engine(trip *run, double time, survey *around);
 
-/* No more than the distance from a point to any obstacle, or to a patch from the caller. */
-double phy_disc_open_space(trip *run, vec3 point);
+/* No more than the distance from a point to any obstacle, or to a patch, or `enough`. */
+double phy_disc_open_space(trip *run, vec3 point, double enough);
 
 /* Asks the engine what a sphere would touch. A bad answer fails the trip and gives 0. */
 uint32_t phy_disc_sweep(trip *run, vec3 from, vec3 to, double radius, physim_discgolf_hit *hits);

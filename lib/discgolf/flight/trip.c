@@ -200,11 +200,15 @@ void phy_disc_leave_glide(trip *run, const key *at)
     trip_measure_point(run, at->position);
 }
 
-const curve_piece *phy_disc_piece_at_start(trip *run)
+glide_start phy_disc_enter_glide(trip *run)
 {
+    const body *disc = &run->now;
     breeze air = {.course = run->course};
     breeze_set(&air, 0, run);
-    vec3 wind = breeze_varies(&air) ? breeze_at(&air, run->now.position, run->time) : air.wind;
-    return piece_near(run->disc->level,
-                      airflow_past(vec3_sub(run->now.velocity, wind), run->now.axis).t);
+    vec3 wind = breeze_varies(&air) ? breeze_at(&air, disc->position, run->time) : air.wind;
+    double per_spin =
+        copysign(1.0 / vec3_length(disc->momentum), vec3_dot(disc->momentum, disc->axis));
+    double t = airflow_past(vec3_sub(disc->velocity, wind), disc->axis).t;
+    return (glide_start){vec3_scale(per_spin, disc->momentum), per_spin,
+                         piece_near(run->disc->level, t)};
 }

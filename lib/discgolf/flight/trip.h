@@ -51,7 +51,7 @@ typedef struct trip {
     bool gliding, touched, ended;
     uint32_t phase;
     uint32_t steps, obstacles_examined;
-    physim_vec3 open_centre; /* a ball that is known to hold no obstacle */
+    physim_vec3 open_centre; /* a ball in which the disc's centre is clear of obstacles */
     double open_radius;
     physim_discgolf_event last_event; /* set once there is one */
     physim_discgolf_summary summary;  /* complete once it has ended */
@@ -102,8 +102,14 @@ physim_vec3 phy_disc_engine_wind(trip *run, physim_vec3 position, double time);
 /* Follows a glide's step up to a fraction of it. If it meets anything, it stops gliding there. */
 void phy_disc_watch(trip *run, const key *from, const key *to, double fraction);
 
-/* The piece of the disc's curves on which a glide begins. */
-const curve_piece *phy_disc_piece_at_start(trip *run);
+/* What the averaged model starts from, besides the position and velocity. */
+typedef struct glide_start {
+    physim_vec3 axis;
+    double per_spin;
+    const curve_piece *piece;
+} glide_start;
+
+glide_start phy_disc_enter_glide(trip *run);
 
 /* Stops gliding at a key. */
 void phy_disc_leave_glide(trip *run, const key *at);

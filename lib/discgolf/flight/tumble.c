@@ -46,7 +46,7 @@ static void look_around(tumbler *t)
 {
     trip *run = t->run;
     double horizon = t->supported ? longest_sliding_step : longest_step;
-    survey_begin(&t->around);
+    survey_renew(&t->around);
     phy_disc_survey_ground(run, run->now.position, run->now.axis, &t->around);
     if (run->stop_at == PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING)
         return;
@@ -339,6 +339,7 @@ void phy_disc_tumble(trip *run)
                  .motion = PHYSIM_DISCGOLF_EVENT_REST,
                  .still = run->now,
                  .still_from = began};
+    survey_begin(&t.around);
     breeze_set(&t.air, 0, run);
     record_now(&t);
     for (arrive(&t); !run->ended; arrive(&t)) {

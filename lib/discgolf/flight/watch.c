@@ -3,7 +3,10 @@
 #include "discgolf/flight/touch.h"
 
 /* More than any fraction of a step. */
-static const double never = 2.0;
+static const double never = ODE_NEVER;
+
+/* s. Over so short a time, a path strays under a millimetre from a straight line. */
+static const double longest_blind_time = 0.025;
 
 typedef struct lookout {
     trip *run;
@@ -13,7 +16,7 @@ typedef struct lookout {
     survey around; /* at the last fraction looked at */
 } lookout;
 
-static double ground_gap(void *context, double fraction)
+static double field_gap(void *context, double fraction)
 {
     lookout *watch = context;
     vec3 position = vector_curve_at(&watch->step.position, fraction);
@@ -31,25 +34,24 @@ static double drop_of(const trip *run, const key *at, double length)
 }
 
 /* Advances as far as the gap shows to be safe, or a short way, until the gap has closed. */
-static double find_ground(lookout *watch, double drop)
+static double find_field(lookout *watch, const key *from, const key *to)
 {
-    const double longest_blind_time = 0.025;
-    curve_point above = {0.0, ground_gap(watch, 0.0)};
+    double length = watch->step.length;
+    double drop = lane_max(drop_of(watch->run, from, length), drop_of(watch->run, to, length));
+    curve_point above = {0.0, field_gap(watch, 0.0)};
     if (above.value <= 0.0)
         return 0.0;
     while (above.x < watch->end) {
         const survey *around = &watch->around;
-        double safe = above.value / (drop + around->steepest * watch->travel);
-        if (watch->run->course->field.heights)
-            safe = lane_min(safe, LEAST_TILE_SIDE / watch->travel);
+        double safe = lane_min(above.value / (drop + around->steepest * watch->travel),
+                               LEAST_TILE_SIDE / watch->travel);
         if (above.x + safe > watch->end)
             break;
-        double blind =
-            lane_min(longest_blind_time / watch->step.length, around->stride / watch->travel);
+        double blind = lane_min(longest_blind_time / length, around->stride / watch->travel);
         double fraction = lane_min(above.x + lane_max(safe, blind), watch->end);
-        curve_point next = {fraction, ground_gap(watch, fraction)};
+        curve_point next = {fraction, field_gap(watch, fraction)};
         if (next.value <= 0.0)
-            return phy_root_find(ground_gap, watch, above, next, 1e-12, 1e-7).x;
+            return phy_root_find(field_gap, watch, above, next, 1e-12, 1e-7).x;
         above = next;
         if (++watch->run->steps >= PHYSIM_DISCGOLF_MAX_STEPS)
             return fraction;
@@ -57,14 +59,56 @@ static double find_ground(lookout *watch, double drop)
     return never;
 }
 
+static ode_curve curve_along(const vector_curve *curve, vec3 direction)
+{
+    ode_curve along;
+    for (int i = 0; i < ODE_CURVE_TERMS; i++)
+        along.terms[i] =
+            vec3_dot((vec3){curve->x.terms[i], curve->y.terms[i], curve->z.terms[i]}, direction);
+    return along;
+}
+
+/* How far the rim hangs below the centre, toward a plane. */
+static double overhang(const lookout *watch, vec3 normal, double fraction)
+{
+    const build *shape = &watch->run->shape;
+    vec3 axis = vector_curve_at(&watch->step.axis, fraction);
+    return shape->padding + shape->core * vec3_length(vec3_cross(axis, normal));
+}
+
+/* The overhang changes slowly, so the gap is nearly a quartic, which can be solved directly. */
+static double find_plane(const lookout *watch)
+{
+    const physim_discgolf_course *course = watch->run->course;
+    vec3 normal = course->plane_normal;
+    ode_curve gap = curve_along(&watch->step.position, normal);
+    gap.terms[0] -= vec3_dot(course->def.origin, normal);
+    if (watch->run->shape.core > 0.0) {
+        double first = overhang(watch, normal, 0.0);
+        double middle = overhang(watch, normal, 0.5);
+        double last = overhang(watch, normal, 1.0);
+        gap.terms[0] -= first;
+        gap.terms[1] -= 4.0 * middle - 3.0 * first - last;
+        gap.terms[2] -= 2.0 * (first + last) - 4.0 * middle;
+    }
+    double fraction = gap.terms[0] > 0.0 ? ode_curve_exit(&gap, 0.0, -1.0, true) : 0.0;
+    return fraction <= watch->end ? fraction : never;
+}
+
 /* Hops from the middle of one empty ball to its edge, until the next is too small. */
 static double find_obstacle(lookout *watch)
 {
     const double least_room = 0.05;
+    const double look_ahead = 6.0; /* m, so that one ball may serve several steps */
     trip *run = watch->run;
-    for (double fraction = 0.0; fraction < watch->end; run->steps++) {
+    for (double fraction = 0.0; fraction < watch->end; run->obstacles_examined++) {
         vec3 position = vector_curve_at(&watch->step.position, fraction);
-        double room = phy_disc_open_space(run, position) - run->shape.radius;
+        double room = run->open_radius - vec3_length(vec3_sub(position, run->open_centre));
+        if (room < 0.25 * run->open_radius + least_room) {
+            run->open_centre = position;
+            run->open_radius = phy_disc_open_space(run, position, look_ahead) - run->shape.radius;
+            room = run->open_radius;
+        }
         if (room < least_room || trip_is_spent(run))
             return fraction;
         fraction += room / watch->travel;
@@ -120,9 +164,11 @@ void phy_disc_watch(trip *run, const key *from, const key *to, double fraction)
         lane_max(vec3_length_squared(from->velocity), vec3_length_squared(to->velocity));
     watch.travel = watch.step.length * (1.02 * sqrt(fastest) + 0.1);
 
-    double drop =
-        lane_max(drop_of(run, from, watch.step.length), drop_of(run, to, watch.step.length));
-    double ground = find_ground(&watch, drop + 1e-9);
+    double ground = never;
+    if (run->course->def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
+        ground = find_plane(&watch);
+    else if (run->course->field.heights)
+        ground = find_field(&watch, from, to);
     double stop = ground;
     if (run->stop_at != PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING) {
         watch.end = lane_min(watch.end, ground);

@@ -1,0 +1,171 @@
+/* One vector of gliding discs, and the parts of its step that are the same in every lane. */
+#ifndef PHYSIM_DISCGOLF_FLIGHT_GLIDER_H
+#define PHYSIM_DISCGOLF_FLIGHT_GLIDER_H
+
+#include "discgolf/flight/averaged.h"
+
+/* A step's allowed errors. They put 99% of landings within 2 mm. */
+static const double velocity_tolerance = 3e-4; /* m/s */
+static const double axis_tolerance = 1e-5;
+static const double longest_step = 1.0; /* s */
+
+typedef struct glider {
+    ode_step step;
+    averaged_model model;
+    half_rates half; /* of the last stage */
+    attack start;    /* at the step's start */
+    lane wanted;     /* the next step's length, as its error alone would have it; 0 if idle */
+    lane steps;      /* since the lane was filled */
+    lane time_limit;
+    lane radius; /* how near the course's ceiling a disc may come unwatched */
+    vec2 left;
+    trip *trips[LANE_COUNT];
+    const curve_piece *pieces[LANE_COUNT];
+    int busy;   /* lanes */
+    bool stale; /* the rates at the start must be found again */
+} glider;
+
+/* What a tried step means for each lane. */
+typedef struct verdict {
+    lane_mask good;
+    lane_mask balks;   /* it cannot glide through this step at all */
+    lane_mask watched; /* it may meet something */
+    lane_mask turns;   /* it passes its apex or a lateral extreme */
+    lane_mask expires;
+    attack end;
+    piece_exit exit;
+} verdict;
+
+/* The index of the lowest set bit among a vector's few. */
+ALWAYS_INLINE int lowest_bit(unsigned bits)
+{
+    unsigned bit = bits & (0U - bits);
+    return LANE_COUNT == 1
+               ? 0
+               : ((bit & 0xaa) != 0) + 2 * ((bit & 0xcc) != 0) + 4 * ((bit & 0xf0) != 0);
+}
+
+/* Stage 0 is the start of the step. */
+ALWAYS_INLINE void start_stage(const ode_system *system, glider *g, int stage)
+{
+    averaged_context context = {&g->model, &g->half};
+    if (stage == 0)
+        ode_begin(system, &context, &g->step);
+    else
+        ode_stage(system, &context, &g->step, stage);
+}
+
+/* A step that ends just past its piece wastes little, and is cut where its curve is truest. */
+ALWAYS_INLINE void plan_step(glider *g)
+{
+    const double overshoot = 1.2;
+    const double shortest_aim = 0.002; /* s */
+    if (g->stale) {
+        finish_rates(&g->model, &g->half, g->step.rates[0]);
+        g->start = attack_of(&g->model, &g->half, g->step.rates[0]);
+        g->stale = false;
+    }
+    lane knot = lane_select(g->start.rate > 0.0, g->model.high, g->model.low);
+    lane to_knot = lane_abs(overshoot * (knot - g->start.t) / g->start.rate);
+    g->step.length =
+        lane_min(to_knot + shortest_aim, lane_min(g->wanted, g->time_limit - g->step.time));
+}
+
+/* Plans and tries a step in each glider. They take turns, so that none waits for its roots. */
+ALWAYS_INLINE void try_steps(const ode_system *system, glider *const *gliders, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (gliders[i]->stale)
+            start_stage(system, gliders[i], 0);
+    for (int i = 0; i < count; i++)
+        plan_step(gliders[i]);
+    UNROLL
+    for (int stage = 1; stage < ODE_STAGES; stage++) {
+        for (int i = 0; i < count; i++)
+            start_stage(system, gliders[i], stage);
+        for (int i = 0; i < count; i++)
+            finish_rates(&gliders[i]->model, &gliders[i]->half, gliders[i]->step.rates[stage]);
+    }
+}
+
+/* Whether the curve's control points, and so perhaps the disc, reach down to the ceiling. */
+ALWAYS_INLINE lane_mask under_ceiling(const glider *g, const physim_discgolf_course *course)
+{
+    const double margin = 0.02; /* m, for the curve's quartic term */
+    const ode_step *step = &g->step;
+    vec3 up = vec3_of(course->plane_normal);
+    lane third = step->length * (1.0 / 3.0);
+    lane first = vec3_dot(vec3_at(step->start, POSITION), up);
+    lane last = vec3_dot(vec3_at(step->end, POSITION), up);
+    lane early = first + third * vec3_dot(vec3_at(step->start, VELOCITY), up);
+    lane late = last - third * vec3_dot(vec3_at(step->end, VELOCITY), up);
+    return lane_min(lane_min(first, early), lane_min(late, last)) - g->radius <
+           course->ceiling * course->plane_normal.z + margin;
+}
+
+ALWAYS_INLINE lane squared_error(const ode_step *step, int first, double tolerance)
+{
+    vec3 error = {ode_error(step, first), ode_error(step, first + 1), ode_error(step, first + 2)};
+    return vec3_length_squared(error) * (1.0 / (tolerance * tolerance));
+}
+
+ALWAYS_INLINE lane_mask signs_differ(lane a, lane b)
+{
+    return (a > 0.0) ^ (b > 0.0);
+}
+
+ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course)
+{
+    const ode_step *step = &g->step;
+    lane_mask busy = g->wanted > 0.0;
+    lane error = squared_error(step, VELOCITY, velocity_tolerance) +
+                 squared_error(step, AXIS, axis_tolerance);
+    g->wanted = lane_min(step->length * ode_growth(error), lane_of(longest_step));
+    g->steps += 1.0;
+
+    verdict seen;
+    seen.good = busy & (error <= 1.0);
+    seen.end = attack_of(&g->model, &g->half, step->rates[ODE_LAST_STAGE]);
+    seen.balks = (seen.good & seen.end.sluggish) |
+                 (busy & (g->start.sluggish | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
+    seen.exit = find_piece_exit(&g->model, g->start.t, step->length * g->start.rate, seen.end.t,
+                                step->length * seen.end.rate);
+    seen.exit.leaves &= seen.good;
+
+    vec3 from = vec3_at(step->start, VELOCITY);
+    vec3 to = vec3_at(step->end, VELOCITY);
+    seen.turns = signs_differ(from.z, to.z) |
+                 signs_differ(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
+    seen.watched = under_ceiling(g, course);
+    seen.expires = (step->length >= g->time_limit - step->time) & (seen.exit.fraction >= 1.0);
+    return seen;
+}
+
+/* Moves the good lanes to the ends of their steps, or to where they leave their pieces. */
+ALWAYS_INLINE void take_step(glider *g, const verdict *seen)
+{
+    ode_step *step = &g->step;
+    const piece_exit *cut = &seen->exit;
+    if (!lane_any(cut->leaves)) {
+        ode_advance(&in_steady_wind, step, seen->good);
+        g->start.t = lane_select(seen->good, seen->end.t, g->start.t);
+        g->start.rate = lane_select(seen->good, seen->end.rate, g->start.rate);
+        return;
+    }
+    unsigned upward = mask_bits(cut->upward);
+    for (unsigned rest = mask_bits(cut->leaves); rest; rest &= rest - 1) {
+        int i = lowest_bit(rest);
+        g->pieces[i] += 2 * (int)(upward >> i & 1) - 1;
+        averaged_set_piece(&g->model, i, g->pieces[i]);
+    }
+    UNROLL
+    for (int i = 0; i < STATE_SIZE; i++) {
+        ode_curve curve = ode_curve_of(step, i);
+        lane uncut = lane_select(seen->good, step->end[i], step->start[i]);
+        step->start[i] = lane_select(cut->leaves, ode_curve_at(&curve, cut->fraction), uncut);
+    }
+    step->time = lane_select(seen->good, step->time + cut->fraction * step->length, step->time);
+    g->stale = true;
+}
+
+#endif
