@@ -22,6 +22,14 @@ typedef struct tracks {
     double *strike_times;
 } tracks;
 
+static inline physim_billiards_table *table_from(const physim_billiards_table_def *def)
+{
+    physim_error error;
+    physim_billiards_table *table;
+    require(physim_billiards_table_create(&table, def, NULL, &error), &error);
+    return table;
+}
+
 /* Numbers names in the order in which they first come. */
 static inline uint32_t number_of(const char *name, const char **names, size_t *count)
 {
@@ -106,6 +114,27 @@ static inline double tracks_fit(tracks *all, size_t shot, const physim_billiards
     return report.residual;
 }
 
+/* Fits the table to the first `shot_count` shots. */
+static inline physim_billiards_table_def tracks_calibrate(tracks *all, size_t shot_count,
+                                                          const physim_billiards_table *guess,
+                                                          const physim_runner *runner)
+{
+    physim_track_point *points = allocate(all->count, sizeof *points);
+    size_t count = 0;
+    for (size_t i = 0; i < all->count; i++)
+        if (all->points[i].trial < shot_count)
+            points[count++] = all->points[i];
+    physim_billiards_table_def fitted;
+    physim_error error;
+    require(physim_billiards_fit_table(guess, &fitted, sizeof fitted, all->balls,
+                                       sizeof *all->balls, all->ball_count, all->strikes,
+                                       sizeof *all->strikes, all->strike_times, shot_count, points,
+                                       count, NULL, NULL, 0, runner, &error),
+            &error);
+    free(points);
+    return fitted;
+}
+
 static inline void tracks_replay(const tracks *all, size_t shot,
                                  const physim_billiards_table *table, physim_billiards_shot *result)
 {
@@ -121,12 +150,25 @@ static inline int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Sorts the values, and returns the one that a `share` of them lie below. */
-static inline double quantile(double *values, size_t count, double share)
+/* m. Of the shots' root-mean-square misses. */
+typedef struct track_misses {
+    double median, upper_decile, worst;
+} track_misses;
+
+/* Fits the strikes of shots `first` to `end - 1`, of which there must be some. */
+static inline track_misses tracks_judge(tracks *all, size_t first, size_t end,
+                                        const physim_billiards_table *table,
+                                        const physim_runner *runner)
 {
-    qsort(values, count, sizeof *values, compare_doubles);
-    double place = share * (double)(count - 1);
-    return 0.5 * (values[(size_t)floor(place)] + values[(size_t)ceil(place)]);
+    size_t count = end - first;
+    double *misses = allocate(count, sizeof *misses);
+    for (size_t i = 0; i < count; i++)
+        misses[i] = tracks_fit(all, first + i, table, runner);
+    qsort(misses, count, sizeof *misses, compare_doubles);
+    track_misses found = {0.5 * (misses[(count - 1) / 2] + misses[count / 2]),
+                          misses[count * 9 / 10], misses[count - 1]};
+    free(misses);
+    return found;
 }
 
 #endif

@@ -30,7 +30,7 @@ static const schema_field def_fields[] = {
     DEF_FIELD(spin_deceleration, "rad/s^2", 0.1, 1000, 10),
     DEF_FIELD(slate_restitution, "", 0, 0.9, 0.5),
     DEF_FIELD(nose_height, "m", 0.005, 0.3, 0.03629),
-    /* Pool has carom's kind of rubber and cloth, so these are rounded from the carom table's. */
+    /* Rounded from the carom table's, the nearest to pool that was measured. */
     DEF_FIELD(cushion_friction, "", 0, 1, 0.19),
     DEF_FIELD(cushion_restitution, "", 0.05, 1, 0.9),
     DEF_FIELD(cushion_slope, "s/m", 0, 10, 0.022),
@@ -73,14 +73,20 @@ static void make_carom(physim_billiards_table_def *def)
     def->side_mouth = 0;
     def->ball_radius = 0.03075;
     def->ball_mass = 0.21;
-    def->nose_height = 0.03592;
-    def->sliding_friction = 0.1878;
-    def->rolling_friction = 0.00436;
-    def->spin_deceleration = 2.976;
-    def->ball_restitution = 0.948;
-    def->ball_friction_floor = 0.007;
-    def->ball_friction_rise = 0.151;
-    def->ball_friction_decay = 0.205;
+    /* Fitted to 122 shots of a match by examples/billiards/calibrate.c. */
+    def->sliding_friction = 0.1827;
+    def->rolling_friction = 0.004345;
+    def->spin_deceleration = 2.979;
+    def->ball_restitution = 0.9541;
+    def->ball_friction_floor = 0.004;
+    def->ball_friction_rise = 0.1516;
+    def->ball_friction_decay = 0.196;
+    def->nose_height = 0.0359;
+    def->cushion_friction = 0.1939;
+    def->cushion_restitution = 0.9042;
+    def->cushion_slope = 0.0243;
+    def->cushion_shear_restitution = 0.1902;
+    def->cushion_twist_friction = 0.1329;
 }
 
 static void make_pool(physim_billiards_table_def *def, double length)

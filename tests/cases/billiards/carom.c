@@ -1,5 +1,6 @@
 /* ./dev cases carom: fits each tracked shot on the carom preset, and says where it has each ball.
  */
+#include "billiards/setup.h"
 #include "billiards/tracks.h"
 
 #include <stdio.h>
@@ -23,16 +24,8 @@ static void answer_shot(const tracks *all, size_t index, physim_billiards_shot *
 
 int main(void)
 {
-    physim_error error;
-    physim_billiards_table_def def;
-    physim_billiards_table *table;
-    physim_billiards_shot *shot;
-    require(
-        physim_billiards_table_def_preset(&def, sizeof def, PHYSIM_BILLIARDS_TABLE_CAROM, &error),
-        &error);
-    require(physim_billiards_table_create(&table, &def, NULL, &error), &error);
-    require(physim_billiards_shot_create(&shot, NULL, &error), &error);
-
+    physim_billiards_table *table = new_table(PHYSIM_BILLIARDS_TABLE_CAROM);
+    physim_billiards_shot *shot = new_shot();
     csv *file = csv_read("-", "shot");
     tracks all = tracks_read(file, table);
     physim_vec3 *answers = allocate(all.count, sizeof *answers);

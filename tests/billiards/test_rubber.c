@@ -1,0 +1,75 @@
+/* The cushion's recoil in shear and its grip on twist. */
+#include "billiards/cushion/rubber.h"
+#include "core/random.h"
+#include "support/check.h"
+
+static const cushion_law level_nose = {
+    .restitution = 1.0, .cushion_friction = 0.5, .cos_nose = 1.0};
+
+static double energy(cushion_motion m)
+{
+    return square(m.vx) + square(m.vy) +
+           0.4 * (square(m.spin_x) + square(m.spin_y) + square(m.spin_z));
+}
+
+static cushion_motion rebound(const cushion_law *law, double shear, double twist, cushion_motion m)
+{
+    double spin_z = m.spin_z;
+    double impulse = phy_cushion_impact(law, &m);
+    rubber_recoil(law, shear, impulse, spin_z, &m);
+    rubber_resist_twist(law, twist, impulse, &m);
+    return m;
+}
+
+TEST(a_slip_that_is_gripped_comes_back_reversed)
+{
+    cushion_motion m = rebound(&level_nose, 0.2, 0.0, (cushion_motion){.vx = 0.7, .vy = 1.0});
+    assert_near(m.vx - m.spin_z, -0.2 * 0.7, 1e-5);
+}
+
+TEST(a_slip_that_lasts_has_no_recoil)
+{
+    cushion_motion m = rebound(&level_nose, 0.2, 0.0, (cushion_motion){.vx = 10.0, .vy = 1.0});
+    assert_near(m.vx, 10.0 - 0.5 * 2.0, 1e-12);
+}
+
+TEST(twist_loses_a_share_when_slow_and_a_fixed_amount_when_fast)
+{
+    cushion_motion slow =
+        rebound(&level_nose, 0.0, 0.1, (cushion_motion){.vy = 1.0, .spin_y = 1e-3});
+    cushion_motion fast =
+        rebound(&level_nose, 0.0, 0.1, (cushion_motion){.vy = 1e-3, .spin_y = 1.0});
+    assert_near(slow.spin_y, 0.9e-3, 1e-9);
+    assert_near(fast.spin_y, 1.0 - 0.1 * 2e-3, 1e-9);
+}
+
+TEST(rubber_never_adds_energy)
+{
+    random_stream random = random_open(6, 0);
+    for (int i = 0; i < 200000; i++) {
+        cushion_law law = {.restitution = 1.0};
+        law.sin_nose = random_between(&random, 0.0, 0.5);
+        law.cos_nose = math_cosine_from_sine(law.sin_nose);
+        law.cloth_friction = 0.5 * square(random_uniform(&random));
+        law.cushion_friction = square(random_uniform(&random));
+        double parts[5];
+        for (int k = 0; k < 5; k++) {
+            parts[k] = math_exp(random_between(&random, -6.0, 1.0));
+            parts[k] *= k == 1 ? 1.0 : (double)random_below(&random, 3) - 1.0;
+        }
+        cushion_motion before = {parts[0], parts[1], parts[2], parts[3], parts[4]};
+        cushion_motion after = rebound(&law, 0.5, i % 2 ? 1.0 : 0.0, before);
+        assert_between(energy(after), 0.0, energy(before) * (1.0 + 1e-14));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slip_that_is_gripped_comes_back_reversed),
+        cmocka_unit_test(a_slip_that_lasts_has_no_recoil),
+        cmocka_unit_test(twist_loses_a_share_when_slow_and_a_fixed_amount_when_fast),
+        cmocka_unit_test(rubber_never_adds_energy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
