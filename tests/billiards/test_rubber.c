@@ -6,17 +6,11 @@
 static const cushion_law level_nose = {
     .restitution = 1.0, .cushion_friction = 0.5, .cos_nose = 1.0};
 
-static double energy(cushion_motion m)
-{
-    return square(m.vx) + square(m.vy) +
-           0.4 * (square(m.spin_x) + square(m.spin_y) + square(m.spin_z));
-}
-
 static cushion_motion rebound(const cushion_law *law, double shear, double twist, cushion_motion m)
 {
-    double spin_z = m.spin_z;
+    const cushion_motion before = m;
     double impulse = phy_cushion_impact(law, &m);
-    rubber_recoil(law, shear, impulse, spin_z, &m);
+    rubber_recoil(law, shear, impulse, &before, &m);
     rubber_resist_twist(law, twist, impulse, &m);
     return m;
 }
@@ -59,7 +53,8 @@ TEST(rubber_never_adds_energy)
         }
         cushion_motion before = {parts[0], parts[1], parts[2], parts[3], parts[4]};
         cushion_motion after = rebound(&law, 0.5, i % 2 ? 1.0 : 0.0, before);
-        assert_between(energy(after), 0.0, energy(before) * (1.0 + 1e-14));
+        assert_between(cushion_motion_energy(&after), 0.0,
+                       cushion_motion_energy(&before) * (1.0 + 1e-14));
     }
 }
 

@@ -102,6 +102,22 @@ ALWAYS_INLINE forecast impact_forecast(const impact *now, contact_pair friction)
     return (forecast){(now->speed + exit_speed) * (1.0 / deceleration), exit_speed};
 }
 
+/*
+ * When an elastic impact has almost no slip, the steps' error can exceed what friction takes. Any
+ * energy gained comes off the rebound. Differences of squares keep a tiny change exact.
+ */
+ALWAYS_INLINE lane rebound_without_gain(impact_motion before, impact_motion after)
+{
+    lane moving = vec2_dot(vec2_sub(after.velocity, before.velocity),
+                           vec2_add(after.velocity, before.velocity));
+    lane spinning = vec3_dot(vec3_sub(after.spin, before.spin), vec3_add(after.spin, before.spin));
+    lane gain = moving + (1.0 / SPIN_GAIN) * spinning;
+    if (!lane_any(gain > 0.0))
+        return after.velocity.y;
+    lane allowed = lane_sqrt(lane_max(square(after.velocity.y) - gain, lane_of(0.0)));
+    return lane_select(gain > 0.0, -allowed, after.velocity.y);
+}
+
 typedef struct impact_result {
     impact_motion motion;
     lane impulse;
@@ -115,6 +131,7 @@ ALWAYS_INLINE impact_result impact_end(const impact *now, contact_pair friction,
     impact_motion motion =
         motion_after(&now->law, now->start, impulse, pair_scale(now->unit, total));
     motion.velocity.y = -now->unit * rest.exit_speed;
+    motion.velocity.y = rebound_without_gain(now->start, motion);
     return (impact_result){motion, impulse};
 }
 

@@ -7,20 +7,31 @@
 
 #include "billiards/cushion/friction.h"
 
+/* J/kg. */
+static inline double cushion_motion_energy(const cushion_motion *ball)
+{
+    double spin = square(ball->spin_x) + square(ball->spin_y) + square(ball->spin_z);
+    return 0.5 * (square(ball->vx) + square(ball->vy) + (1.0 / SPIN_GAIN) * spin);
+}
+
 /*
  * Rubber that grips is sheared along the cushion, and gives back a share of that friction impulse
- * as it recovers, as far as Coulomb's limit leaves room.
+ * as it recovers, as far as Coulomb's limit leaves room. It cannot give energy that the impact
+ * never took.
  */
 static inline void rubber_recoil(const cushion_law *law, double shear_restitution, double impulse,
-                                 double spin_z_before, cushion_motion *ball)
+                                 const cushion_motion *before, cushion_motion *ball)
 {
     /* Nothing but the nose's friction along the cushion changes the spin about z. */
-    double friction = (ball->spin_z - spin_z_before) * (1.0 / (SPIN_GAIN * law->cos_nose));
+    double friction = (ball->spin_z - before->spin_z) * (1.0 / (SPIN_GAIN * law->cos_nose));
     double room = lane_max(law->cushion_friction * impulse - fabs(friction), 0.0);
     double recoil = within(shear_restitution * friction, room);
-    ball->vx -= recoil;
-    ball->spin_y -= SPIN_GAIN * law->sin_nose * recoil;
-    ball->spin_z += SPIN_GAIN * law->cos_nose * recoil;
+    cushion_motion after = *ball;
+    after.vx -= recoil;
+    after.spin_y -= SPIN_GAIN * law->sin_nose * recoil;
+    after.spin_z += SPIN_GAIN * law->cos_nose * recoil;
+    if (cushion_motion_energy(&after) <= cushion_motion_energy(before))
+        *ball = after;
 }
 
 /*

@@ -100,8 +100,9 @@ static double rebound_on_cloth(const physim_billiards_table_def *def, const cush
     vec3 rim = vec3_scale(b->radius, b->spin);
     cushion_motion m = {vec2_dot(velocity, along), vec2_dot(velocity, into),
                         vec2_dot(vec3_xy(rim), along), vec2_dot(vec3_xy(rim), into), rim.z};
+    const cushion_motion before = m;
     double impulse = phy_cushion_impact(law, &m);
-    rubber_recoil(law, def->cushion_shear_restitution, impulse, rim.z, &m);
+    rubber_recoil(law, def->cushion_shear_restitution, impulse, &before, &m);
     rubber_resist_twist(law, def->cushion_twist_friction, impulse, &m);
 
     velocity = vec2_add_scaled(vec2_scale(m.vx, along), m.vy, into);
