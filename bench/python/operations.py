@@ -17,6 +17,7 @@ from physim.launcher import Swing
 
 INPUTS, SLOW_INPUTS, SAMPLES = 200, 10, 1000
 BATCH_SIZES = (1, 100, 10_000, 1_000_000)
+COMPARED = 10_000  # rows in the batch that is set beside the bare C call
 ONCE = [None]
 uniform = random.uniform
 
@@ -36,18 +37,21 @@ def batch_rows(
     if not harness.wants(module, name):
         return
     for size in BATCH_SIZES:
-        row(module, name, batch, [draw(size) for _ in range(max(INPUTS // size, 1))], size)
+        inputs = [draw(size) for _ in range(max(INPUTS // size, 1))]
+        out = batch(inputs[0][:1]).repeat(size)  # with its pages mapped, as in the C rows
+        row(module, name, partial(batch, out=out), inputs, size)
 
-    rows = draw(10_000)
-    out = batch(rows)
+    rows, out = inputs[0][:COMPARED], out[:COMPARED]
     calls: list[Callable[[], object]] = [
         partial(bare, *raw(rows), rows.size, *raw(out)),
-        partial(batch, rows),
         partial(batch, rows, out=out),
+        partial(batch, rows),
     ]
-    in_c, fresh, reused = harness.best_seconds(lambda call: call(), calls)
-    harness.print_ratio(module, f"{name} of 10,000: C's time over this", in_c / fresh)
-    harness.print_ratio(module, f"{name} of 10,000: the same with out=", in_c / reused)
+    twice = [call for call in calls for _ in range(2)]  # the second finds the cache as it left it
+    seconds = harness.best_seconds(lambda call: call(), twice)
+    in_c, reused, fresh = np.reshape(seconds, (3, 2)).min(axis=1)
+    harness.print_ratio(module, f"{name}: speed against C", in_c / reused)
+    harness.print_ratio(module, f"{name} into a new array: speed against C", in_c / fresh)
 
 
 def reading_rows(module: str, results: list[Any]) -> None:

@@ -4,7 +4,7 @@ uniform float striped;
 uniform float pixel; // in radii
 
 const vec3 IVORY = vec3(0.97, 0.95, 0.88);
-const float NUMBER_RADIUS = 0.56;
+const float NUMBER_RADIUS = 0.56, STRIPE = 0.66; // in radii; the stripe from its middle
 
 vec3 into_ball_axes(vec3 v)
 {
@@ -18,7 +18,7 @@ vec4 effect(vec4 colour, Image decal, vec2 uv, vec2 screen)
     vec3 normal = vec3(across, sqrt(max(1.0 - dot(across, across), 0.0)));
     vec3 own = into_ball_axes(normal);
 
-    vec3 paint = mix(colour.rgb, IVORY, striped * smoothstep(0.56, 0.56 + pixel, abs(own.y)));
+    vec3 paint = mix(colour.rgb, IVORY, striped * smoothstep(STRIPE, STRIPE + pixel, abs(own.y)));
     vec4 mark = Texel(decal, 0.5 + vec2(own.x * sign(own.z), -own.y) / (2.0 * NUMBER_RADIUS));
     paint = paint * (1.0 - mark.a) + mark.rgb;
 

@@ -110,6 +110,7 @@ function game.adjust(fields)
     strike.elevation = math.min(math.max(strike.elevation, 0), game.MAX_ELEVATION)
     local excess = math.max(math.sqrt(strike.tip_left ^ 2 + strike.tip_up ^ 2) / game.MAX_TIP, 1)
     strike.tip_left, strike.tip_up = strike.tip_left / excess, strike.tip_up / excess
+    game.message = ""
     take_aim()
 end
 
@@ -130,7 +131,7 @@ end
 
 function game.place_cue_ball(x, y)
     if try_placing_cue_ball(x, y) then
-        take_aim()
+        game.adjust({})
     end
 end
 

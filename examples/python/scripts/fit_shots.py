@@ -6,6 +6,7 @@ metres from the table's centre with x along its length. The cue ball is the firs
 
 import argparse
 import csv
+import itertools
 import math
 import os
 import sys
@@ -23,7 +24,7 @@ from physim import billiards, plot
 
 NAMES, NUMBERS = ("shot", "ball"), ("t", "x", "y")
 TABLES = {kind.name.lower(): kind for kind in billiards.TableKind}
-HEADER = "shot cue_ball time_s speed_m_s heading_deg elevation_deg tip_left tip_up residual_m"
+HEADER = "shot balls cue_ball time_s speed_m_s heading_deg elevation_deg tip_left tip_up residual_m"
 OVERSHOOT = 0.15  # m beyond the cushions, for the pockets and for tracking error
 
 
@@ -36,6 +37,10 @@ class Track:
         sightings = sorted(self.sighting(row, table) for row in rows)
         times, balls, positions = zip(*sightings, strict=True)
         self.points = physim.TrackPoint().array(time=times, ball=balls, position=positions)
+        starts = {label: positions[balls.index(ball)][:2] for ball, label in enumerate(self.balls)}
+        for one, other in itertools.combinations(self.balls, 2):
+            if math.dist(starts[one], starts[other]) < table.ball_radius:
+                raise rows[0].error(f'"{one}" and "{other}" start in one place; are they one ball?')
 
     def sighting(
         self, row: sheet.Row, table: billiards.TableDef
@@ -88,8 +93,9 @@ def fit_all(options: argparse.Namespace) -> int:
                 cue = found.strike
                 angles = math.degrees(cue.heading) % 360, math.degrees(cue.elevation)
                 row = found.time, cue.speed, *angles, cue.tip_left, cue.tip_up, report.residual
+                names = track.name, len(track.balls), track.balls[cue.ball]
                 with bar.external_write_mode():
-                    output.writerow([track.name, track.balls[cue.ball], *map("{:.3f}".format, row)])
+                    output.writerow([*names, *map("{:.3f}".format, row)])
                 if options.plots:
                     draw(table, track, found, options.plots / f"shot_{done + 1}.svg")
             bar.update(done + 1 - bar.n)
@@ -98,7 +104,6 @@ def fit_all(options: argparse.Namespace) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    sheet.add_arguments(parser)
     parser.add_argument("--table", choices=TABLES, default="carom", help="(default: carom)")
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="draw each shot there")
     budget = billiards.FitOptions().budget
@@ -106,7 +111,7 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--quiet", action="store_true", help="show no progress bar")
     try:
-        if failures := fit_all(parser.parse_args()):
+        if failures := fit_all(sheet.parse_arguments(parser)):
             sys.exit(f"{failures} of the shots could not be fitted")
     except (sheet.SheetError, OSError, OverflowError, physim.Error) as error:
         sys.exit(str(error))

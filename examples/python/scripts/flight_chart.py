@@ -33,7 +33,7 @@ def throw_type(row: sheet.Row) -> str:
 
 
 def throw_of(row: sheet.Row, options: argparse.Namespace) -> discgolf.Throw:
-    words = throw_type(row).casefold()
+    words = sheet.fold(throw_type(row))
     hands = [hand for hand, pattern in HANDS.items() if re.search(pattern, words)]
     styles = [style for style, pattern in STYLES.items() if re.search(pattern, words)]
     if not styles and options.style:
@@ -85,7 +85,6 @@ def replay(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    sheet.add_arguments(parser)
     parser.add_argument("-o", "--output", type=Path, default="flights.svg", help="SVG, PNG or PDF")
     parser.add_argument(
         "--disc",
@@ -100,7 +99,7 @@ def main() -> None:
     parser.add_argument("--hand", choices=("right", "left"), default="right", help=unsaid)
     parser.add_argument("--style", choices=("backhand", "forehand"), help=unsaid)
     try:
-        replay(parser.parse_args())
+        replay(sheet.parse_arguments(parser))
     except (sheet.SheetError, OSError, ValueError) as error:
         sys.exit(str(error))
 

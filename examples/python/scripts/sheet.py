@@ -6,6 +6,7 @@ import io
 import math
 import re
 import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,9 +21,14 @@ class SheetError(Exception):
     """The file cannot be used, for the reason that the message gives."""
 
 
+def fold(text: str) -> str:
+    """What different typings of one word have in common."""
+    return unicodedata.normalize("NFKC", text).casefold().rstrip(".")
+
+
 def key(name: str) -> str:
     """Names match on their letters and digits alone: "Speed (mph)" is "speedMph"."""
-    return re.sub(r"[\W_]", "", name).casefold()
+    return re.sub(r"[\W_]", "", fold(name))
 
 
 @dataclass
@@ -36,8 +42,7 @@ class Row:
 
     def text(self, column: str) -> str:
         """The cell on one line. It is empty if the column is absent."""
-        printable = (c if c.isprintable() else " " for c in self.cells.get(key(column), ""))
-        return " ".join("".join(printable).split())
+        return re.sub(r"[\s\x00-\x1f\x7f]+", " ", self.cells.get(key(column), "")).strip()
 
     def has(self, column: str) -> bool:
         return self.text(column).casefold() not in MISSING
@@ -54,18 +59,25 @@ class Row:
         )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def parse_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """Adds the file and its options. Its text can then be printed in any locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser.add_argument("file", type=Path, help="the CSV file")
     parser.add_argument("--encoding", default="utf-8-sig", help="of the file (default: UTF-8)")
     parser.add_argument(
         "--decimal", choices=".,", metavar="MARK", help="its decimal mark, if the file leaves doubt"
     )
+    return parser.parse_args()
 
 
 def read(
     options: argparse.Namespace, numbers: Sequence[str], names: Sequence[str] = ()
 ) -> list[Row]:
-    """The rows under the first header that has these columns, less those that lack a number."""
+    """The rows under the first header that has these columns, less those that lack a number.
+
+    A name that is typed in several ways takes the first of them.
+    """
     try:
         text = options.file.read_text(encoding=options.encoding)
     except UnicodeError as error:
@@ -86,8 +98,12 @@ def read(
     if not rows:
         raise SheetError(f"{options.file} has a header but no complete rows")
     mark = options.decimal or _decimal_mark(rows, numbers)
+    typings: dict[tuple[str, str], str] = {}
     for row in rows:
         row.decimal_mark = mark
+        for column in names:
+            name = row.text(column)
+            row.cells[key(column)] = typings.setdefault((column, fold(name)), name)
     return rows
 
 

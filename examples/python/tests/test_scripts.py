@@ -88,16 +88,19 @@ def test_fit_shots_recovers_a_strike(run: Run) -> None:
     for time, frame in zip(times, shot.sample_many(times)["pose"]["position"], strict=True):
         named = zip(("red", "white"), frame, strict=True)
         lines += (f"$1 & $2,{name},{time + 7:.2f},{x:.4f},{y:.4f}" for name, (x, y, _) in named)
+    lines[-1] = lines[-1].replace("white", "White.")
     (row,) = csv.DictReader(io.StringIO(run("fit_shots.py", "\n".join(lines), "--plots", ".")))
-    assert row["cue_ball"] == "white" and float(row["residual_m"]) < 0.005
+    assert (row["balls"], row["cue_ball"]) == ("2", "white") and float(row["residual_m"]) < 0.005
     assert float(row["time_s"]) == pytest.approx(7, abs=0.01)
     assert float(row["heading_deg"]) == pytest.approx(math.degrees(0.2), abs=1)
     assert "Shot $1 & $2: tracked (dots) and fitted (lines)" in texts("shot_1.svg")
 
 
-def test_fit_shots_refuses_millimetres(run: Run) -> None:
+def test_fit_shots_refuses_millimetres_and_a_ball_with_two_names(run: Run) -> None:
     with pytest.raises(SystemExit, match="line 2.*must be metres"):
         run("fit_shots.py", "shot,ball,t,x,y\n1,0,0,706,-177\n")
+    with pytest.raises(SystemExit, match="one ball"):
+        run("fit_shots.py", "shot,ball,t,x,y\n1,white,0,0.7,0\n1,whte,0.02,0.71,0\n")
 
 
 @pytest.mark.parametrize(
