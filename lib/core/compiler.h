@@ -2,8 +2,21 @@
 #ifndef PHYSIM_LIB_COMPILER_H
 #define PHYSIM_LIB_COMPILER_H
 
+/* A sanitizer adds checks to every copy of specialised code, which takes minutes to compile. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define SANITIZED
+#endif
+#endif
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(SANITIZED)
+#define SPECIALISE
+#endif
+
 /* ALWAYS_INLINE and UNROLL specialise generic code: its constant arguments fold at each call. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#if defined(SPECIALISE)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #elif defined(_MSC_VER)
 #define ALWAYS_INLINE static __forceinline
@@ -11,9 +24,9 @@
 #define ALWAYS_INLINE static inline
 #endif
 
-#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(SPECIALISE) && defined(__clang__) && !defined(__OPTIMIZE_SIZE__)
 #define UNROLL _Pragma("clang loop unroll(full)")
-#elif defined(__GNUC__) && !defined(__clang__)
+#elif defined(SPECIALISE) && !defined(__clang__)
 #define UNROLL _Pragma("GCC unroll 128")
 #else
 #define UNROLL
