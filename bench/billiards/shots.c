@@ -51,6 +51,16 @@ static physim_billiards_strike deal_soft_break(const workload *w, physim_billiar
     return strike_toward(balls, bench_uniform(0.6, 1.2), 0.01, 0.1);
 }
 
+/* A safety shot with follow, which leans on the whole pack. */
+static physim_billiards_strike deal_roll_up(const workload *w, physim_billiards_state *balls)
+{
+    rack_up(w, balls, bench_uniform(0.0, 1.0) < 0.5 ? 0.0 : 5e-5);
+    place_ball(&balls[0], balls[1].pose.position.x - 0.07, bench_uniform(-0.02, 0.02));
+    physim_billiards_strike strike = strike_toward(balls, bench_uniform(0.05, 0.5), 0.01, 0.1);
+    strike.tip_up = 0.5;
+    return strike;
+}
+
 static physim_billiards_strike deal_scattered(const workload *w, physim_billiards_state *balls)
 {
     scatter_balls(&w->def, balls, w->ball_count);
@@ -264,6 +274,7 @@ int main(int argc, char **argv)
     time_shots("shot: preview of two contacts", deal_preview, 16, 1.0);
     time_shots("shot: jump or masse", deal_jump, 16, 1.0);
     time_shots("awkward: soft break, tight rack", deal_soft_break, 16, 1.0);
+    time_shots("awkward: roll up to the pack", deal_roll_up, 16, 1.0);
     time_shots("awkward: topspin into a line", deal_line, 6, 1.0);
     time_shots("awkward: swerve along a cushion", deal_rail, 2, 1.0);
     time_other_calls();

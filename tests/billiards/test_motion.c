@@ -24,6 +24,7 @@ TEST(a_ball_spins_in_place_until_the_cloth_stops_it)
 {
     scene s = open_scene();
     add_ball(&s, 0, 0)->pose.spin.z = -30.0;
+    s.balls[0].pose.orientation = (quat){0};
     const play *p = play_scene(&s);
     assert_near(p->summary.duration, 30.0 / s.def.spin_deceleration, 1e-12);
     assert_int_equal(state_at(p, 0, 1.0).phase, PHYSIM_BILLIARDS_PHASE_SPINNING);
