@@ -86,12 +86,13 @@ static shot find_longest(sweep *line, const physim_launcher_swing *guess)
     return answer;
 }
 
-static bool has_drift(const physim_launcher_swing *swing, const physim_launcher_target *target)
+/* Whether wind, spin, or a moving platform or target could account for the nearest miss. */
+static bool may_have_drifted(const shooter *aim)
 {
-    return vec3_length_squared(swing->wind) + vec3_length_squared(swing->spin) +
-               vec2_length_squared(swing->platform_velocity) +
-               vec2_length_squared(target->velocity) >
-           0.0;
+    const physim_launcher_swing *swing = &aim->nearest.swing;
+    double drift = vec3_length(swing->wind) + vec3_length(swing->spin) * aim->rig->def.ball_radius +
+                   vec2_length(swing->platform_velocity) + vec2_length(aim->target.velocity);
+    return aim->nearest.miss < drift * aim->nearest.flight_time;
 }
 
 static shot find_hit(sweep *line, physim_launcher_swing guess)
@@ -102,7 +103,7 @@ static shot find_hit(sweep *line, physim_launcher_swing guess)
         guess.heading = heading_near(vec2_angle(vec3_xy(aim->target.position)), guess.heading);
     if (phy_launcher_sweep_for_hit(line, &guess))
         return line->chosen;
-    if (aim->steers && !line->inner && has_drift(&guess, &aim->target))
+    if (aim->steers && !line->inner && may_have_drifted(aim))
         phy_launcher_shoot_freely(aim, line->field, line->range, &guess);
     return aim->nearest;
 }

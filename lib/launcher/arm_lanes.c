@@ -67,8 +67,8 @@ ALWAYS_INLINE lane step_error(const leg_lanes *leg, const ode_step *step, lane t
     lane per_speed = 1.0 / (top_speed + 1e-12);
     lane torque_error = square(ode_error(step, WEIGHT)) + square(ode_error(step, WEIGHT_SLOPE));
     lane travel_error = ode_error(step, TRAVEL) / (lane_abs(step->end[TRAVEL]) + 1e-12);
-    return (square(ode_error(step, SPEED) * (sway * per_speed)) + torque_error * square(square(per_speed)) +
-            square(travel_error)) *
+    return (square(ode_error(step, SPEED) * (sway * per_speed)) +
+            torque_error * square(square(per_speed)) + square(travel_error)) *
            (1.0 / (TOLERANCE * TOLERANCE));
 }
 

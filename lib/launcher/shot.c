@@ -48,7 +48,7 @@ bool phy_launcher_shoot(shooter *aim, shot *trial)
     double earlier_wide = 0.0;
     for (int turns = 0; fire(aim, trial); turns++) {
         /* A shot that is far too long or short need not be lined up finely. */
-        double enough = lane_max(0.25 * aim->target.tolerance, 1e-3 * fabs(trial->overshoot));
+        double enough = lane_max(0.25 * aim->target.tolerance, 0.01 * fabs(trial->overshoot));
         if (!aim->steers || fabs(trial->wide) <= enough || turns == most_turns)
             return true;
         /* Wind changes the lever, so once there are two shots it is measured. */

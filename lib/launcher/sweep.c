@@ -169,21 +169,27 @@ static void refine_turning_point(sweep *line, int i)
     refine_root(line, turn, after);
 }
 
-/* Fills the grid outward from the guess, and refines each bracket as it appears. */
+/*
+ * Fills the grid outward from the guess, always at the end that is nearer to a hit, and refines
+ * each bracket as it appears.
+ */
 static void scan(sweep *line, double guess)
 {
-    double share = (to_search(line, guess) - line->grid[0].x) / grid_span(line);
-    int centre = (int)(lane_clamp(share, 0.0, 1.0) * line->last + 0.5);
     curve_point *grid = line->grid;
-    grid[centre].value = overshoot_at(line, grid[centre].x);
-    for (int distance = 1; distance <= line->last && !is_settled(line); distance++)
-        for (int side = -1; side <= 1; side += 2) {
-            int i = centre + side * distance;
-            if (i < 0 || i > line->last)
-                continue;
-            grid[i].value = overshoot_at(line, grid[i].x);
-            refine_root(line, grid[i - side], grid[i]);
-        }
+    double share = (to_search(line, guess) - grid[0].x) / grid_span(line);
+    int low = (int)(lane_clamp(share, 0.0, 1.0) * line->last + 0.5);
+    int high = low;
+    if (low > 0 && low < line->last)
+        grid[low].x = to_search(line, guess);
+    grid[low].value = overshoot_at(line, grid[low].x);
+    while (high - low < line->last && !is_settled(line)) {
+        bool upward =
+            low == 0 || (high < line->last && fabs(grid[high].value) <= fabs(grid[low].value));
+        int inner = upward ? high++ : low--;
+        int outer = upward ? high : low;
+        grid[outer].value = overshoot_at(line, grid[outer].x);
+        refine_root(line, grid[inner], grid[outer]);
+    }
 }
 
 static double miss_at(void *context, double x)
