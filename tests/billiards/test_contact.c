@@ -122,6 +122,20 @@ TEST(as_a_gap_widens_a_cluster_turns_smoothly_into_separate_impacts)
     assert_near(last, square(1.95 / 2), 0.003);
 }
 
+TEST(of_two_balls_hit_all_but_together_the_nearer_is_hit_first)
+{
+    for (int32_t nearer = 1; nearer <= 2; nearer++) {
+        scene s = open_scene();
+        set_rolling(add_ball(&s, -0.2, 0), 2.0, 0);
+        add_ball(&s, nearer == 1 ? 0.0 : 1e-6, 0.03);
+        add_ball(&s, nearer == 2 ? 0.0 : 1e-6, -0.03);
+        const play *p = play_scene(&s);
+        assert_int_equal(p->summary.first_hit, nearer);
+        assert_int_equal(p->summary.second_hit, 3 - nearer);
+        assert_true(p->events[0].time == p->events[1].time);
+    }
+}
+
 TEST(a_straight_break_on_a_tight_rack_is_symmetric_and_keeps_its_momentum)
 {
     scene s = racked_scene(PHYSIM_BILLIARDS_TABLE_POOL_9FT, PHYSIM_BILLIARDS_GAME_EIGHT_BALL, 0.0);
@@ -229,6 +243,7 @@ int main(void)
         cmocka_unit_test(balls_meet_in_the_air),
         cmocka_unit_test(two_touching_balls_share_a_hit_as_hertz_contact_gives),
         cmocka_unit_test(as_a_gap_widens_a_cluster_turns_smoothly_into_separate_impacts),
+        cmocka_unit_test(of_two_balls_hit_all_but_together_the_nearer_is_hit_first),
         cmocka_unit_test(a_straight_break_on_a_tight_rack_is_symmetric_and_keeps_its_momentum),
         cmocka_unit_test(topspin_against_a_cushion_is_one_event_and_dies_as_coulomb_friction_says),
         cmocka_unit_test(topspin_pushes_a_line_of_balls_along),

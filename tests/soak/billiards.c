@@ -28,6 +28,7 @@ int main(int argc, char **argv)
             failures++;
             printf("seed %llu: %s at %.9g s (overlap %.3g m, gain %.3g J)\n", seed, result.fault,
                    result.time, result.overlap, result.gain);
+            (void)fflush(stdout);
         }
     }
     printf("billiards: %llu shots, %llu failures; at worst %.3g m of overlap, %.3g J gained and "

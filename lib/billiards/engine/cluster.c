@@ -94,7 +94,7 @@ static bool reaches_others(engine *e, const meeting *impact, const body *a, cons
     box around = box_around(&e->table->grid, place, place, vec3_xy(b->position),
                             lane_max(a->radius, b->radius) + closing * LONGEST_CONTACT);
     size_t count = box_find_overlaps(around, e->swept, e->ball_count, e->found);
-    for (size_t i = 0; i < count && count > 2; i++) {
+    for (size_t i = 0; i < count; i++) {
         uint32_t other = e->found[i];
         if (other != impact->ball && other != impact->other_ball &&
             (reaches(e, impact->ball, other, thrown, closing) ||
@@ -140,12 +140,15 @@ static void gather(engine *e, const meeting *impact)
     double duration = standard_duration(&e->table->def, closing);
     member *members = e->cluster.members.data;
     e->cluster.member_count = e->cluster.contact_count = 0;
-    enlist(e, impact->ball);
+    /* First, so that its event is too. */
+    member *striker = enlist(e, impact->ball);
+    add_link(e, striker, enlist(e, impact->other_ball), impact->near);
     for (size_t slot = 0; slot < e->cluster.member_count; slot++) {
         member *m = &members[slot];
         size_t count = engine_find_near(e, &m->body, closing * duration);
         for (size_t i = 0; i < count; i++) {
-            if (e->balls[e->found[i]].cluster_slot <= slot)
+            /* Each pair belongs to the member that came first, and the first two are linked. */
+            if (e->balls[e->found[i]].cluster_slot <= (slot == 0 ? 1 : slot))
                 continue;
             approach near = balls_approach(e, m->ball, e->found[i]);
             if (may_close(near, closing, closing, duration))
