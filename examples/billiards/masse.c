@@ -16,8 +16,8 @@ int main(void)
 {
     physim_billiards_table *table = new_table(PHYSIM_BILLIARDS_TABLE_POOL_7FT);
     physim_billiards_shot *shot = new_shot();
-    const physim_billiards_state balls[] = {ball_at(0.3, 0.15), ball_at(0.92, 0.425),
-                                            ball_at(0.44, 0.2), ball_at(0.47, 0.145)};
+    const physim_billiards_state balls[] = {ball_at(0.2, 0.25), ball_at(0.84, 0.345),
+                                            ball_at(0.36, 0.28), ball_at(0.38, 0.225)};
 
     physim_billiards_strike strike;
     physim_billiards_strike_init(&strike, sizeof strike);
@@ -29,7 +29,7 @@ int main(void)
     /* Aim further and further to the right, until the curve brings the cue ball back on line. */
     physim_billiards_summary summary;
     do {
-        strike.heading -= 0.1 * DEGREES;
+        strike.heading -= 0.05 * DEGREES;
         if (strike.heading < -180 * DEGREES)
             die("no heading pots the ball");
         summary = play(shot, table, balls, LENGTH(balls), &strike);
