@@ -114,10 +114,15 @@ static double hit_cost(const sweep *line)
     }
 }
 
+static bool any_hit_will_do(const sweep *line)
+{
+    return line->aim->target.goal == PHYSIM_LAUNCHER_GOAL_HIT || line->inner;
+}
+
 static bool is_settled(const sweep *line)
 {
-    bool any_hit_will_do = line->aim->target.goal == PHYSIM_LAUNCHER_GOAL_HIT || line->inner;
-    return line->aim->status != PHYSIM_OK || (any_hit_will_do && line->chosen_cost < INFINITY);
+    return line->aim->status != PHYSIM_OK ||
+           (any_hit_will_do(line) && line->chosen_cost < INFINITY);
 }
 
 static double overshoot_at(void *context, double x)
@@ -179,7 +184,8 @@ static void scan(sweep *line, double guess)
     double share = (to_search(line, guess) - grid[0].x) / grid_span(line);
     int low = (int)(lane_clamp(share, 0.0, 1.0) * line->last + 0.5);
     int high = low;
-    if (low > 0 && low < line->last)
+    /* A guess that already hits would hide a second hit in the next cell. */
+    if (any_hit_will_do(line) && low > 0 && low < line->last)
         grid[low].x = to_search(line, guess);
     grid[low].value = overshoot_at(line, grid[low].x);
     while (high - low < line->last && !is_settled(line)) {
