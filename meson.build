@@ -30,5 +30,4 @@ endif
 
 subdir('include')
 subdir('lib')
-subdir('tests', if_found: dependency('cmocka',
-  required: get_option('tests').disable_auto_if(meson.is_subproject())))
+subdir('tests')

@@ -72,11 +72,12 @@ python() {
 # link_wasm OUTPUT [CLANG ARGUMENT...]: links against the WebAssembly library. Meson only compiles
 # it, because wasm-ld 14 rejects the --start-group that Meson would pass.
 link_wasm() {
-    need clang lld llvm wasi-libc libclang-rt-14-dev-wasm32
+    need clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 binaryen
     configure build/wasm32 --cross-file .ci/cross/wasm32.ini -Dtests=disabled -Dwerror=true
     compile build/wasm32 library
-    clang --target=wasm32-wasi --sysroot=/usr -O2 -o "$@" build/wasm32/lib/libphysim.a \
+    clang --target=wasm32-wasi --sysroot=/usr -o "$@" build/wasm32/lib/libphysim.a \
         -Wl,--strip-all,--stack-first,-z,stack-size=1048576
+    wasm-opt -Oz --low-memory-unused --zero-filled-memory --const-hoisting "$1" -o "$1"
 }
 
 # build_wasm_module OUTPUT: the whole API, with malloc and free, as a WASI reactor.

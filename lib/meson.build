@@ -32,7 +32,8 @@ else
 endif
 
 # Vector width: the flags that compile it. They reach no other file, so any CPU loads the library.
-widths = {'1': []}
+# WebAssembly is built for size, but its kernels would be up to ten times slower that way.
+widths = {'1': host_machine.cpu_family() == 'wasm32' ? ['-O2'] : []}
 if cc.get_argument_syntax() == 'gcc' and get_option('lanes') != 'scalar'
   if get_option('lanes') == 'portable'
     widths += {'2': [], '4': [], '8': []}

@@ -1,5 +1,20 @@
-cmocka = dependency('cmocka')
 test_includes = include_directories('.', '../examples')
+
+golden_sources = files('golden/main.c')
+golden_args = []
+foreach module : modules
+  golden_sources += run_command('find', 'golden' / module, '-name', '*.c', check: false).stdout().split()
+  golden_args += '-DWITH_' + module.to_upper()
+endforeach
+golden = executable('golden_hashes', golden_sources, c_args: golden_args,
+  include_directories: [test_includes, internal_includes], dependencies: [physim_dep, system_deps],
+  build_by_default: false)
+
+cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if not cmocka.found()
+  subdir_done()
+endif
+
 common_dep = declare_dependency(
   link_with: static_library('common', '../examples/common/csv.c', '../examples/common/program.c',
     include_directories: public_includes),
@@ -27,15 +42,6 @@ foreach part : ['core'] + modules
     foreach name : run_command('find', 'fuzz', '-name', part + '*.c', check: false).stdout().split()
       executable('fuzz_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
     endforeach
-  endif
-  scenes = run_command('find', 'golden' / part, '-name', '*.c', check: false).stdout().split()
-  parts = ''
-  foreach name : scenes
-    parts += 'X(' + part + '_' + fs.stem(name) + ')'
-  endforeach
-  if scenes.length() > 0
-    executable('golden_' + part, scenes, 'golden/main.c', c_args: '-DGOLDEN_PARTS=' + parts,
-      dependencies: common_dep, build_by_default: false)
   endif
 endforeach
 

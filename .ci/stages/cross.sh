@@ -4,34 +4,34 @@ need clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x
     wine wine64
 command -v node >/dev/null || need nodejs
 
-# golden NAME [MESON ARGUMENT...]: builds build/cross-NAME/tests/golden.
+# golden NAME [MESON ARGUMENT...]: builds build/cross-NAME/tests/golden_hashes.
 golden() {
     step "$1"
     configure "build/cross-$1" -Dtests=disabled -Dwerror=true "${@:2}"
-    compile "build/cross-$1" "$(programs "build/cross-$1" 'tests/golden[.ex]*')"
+    compile "build/cross-$1" "$(programs "build/cross-$1" 'tests/golden_hashes[.ex]*')"
 }
 
 step gcc-O3
 configure_library
-compile build/release tests/golden
-build/release/tests/golden
+compile build/release tests/golden_hashes
+build/release/tests/golden_hashes
 
 # Generic code stands in for AVX-512's width, which few machines can run.
 golden gcc-O0 -Dbuildtype=plain -Dlanes=portable
-build/cross-gcc-O0/tests/golden
+build/cross-gcc-O0/tests/golden_hashes
 
 CC=clang golden clang-O0 -Dbuildtype=plain
-build/cross-clang-O0/tests/golden
+build/cross-clang-O0/tests/golden_hashes
 
 CC=clang golden clang-O3
-build/cross-clang-O3/tests/golden
+build/cross-clang-O3/tests/golden_hashes
 
 golden aarch64 --cross-file .ci/cross/aarch64.ini
-qemu-aarch64 -L /usr/aarch64-linux-gnu build/cross-aarch64/tests/golden
+qemu-aarch64 -L /usr/aarch64-linux-gnu build/cross-aarch64/tests/golden_hashes
 
 golden windows --cross-file .ci/cross/windows.ini
 WINEDEBUG=-all WINEPREFIX=$root/build/wine WINEPATH=build/cross-windows/lib \
-    WINEDLLOVERRIDES='mscoree,mshtml=' wine build/cross-windows/tests/golden.exe
+    WINEDLLOVERRIDES='mscoree,mshtml=' wine build/cross-windows/tests/golden_hashes.exe
 
 step wasm32
 mapfile -t scenes < <(sources 'tests/golden/*.c')

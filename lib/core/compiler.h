@@ -11,7 +11,7 @@
 #endif
 #endif
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(SANITIZED)
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(SANITIZED)
 #define SPECIALISE
 #endif
 
@@ -24,9 +24,9 @@
 #define ALWAYS_INLINE static inline
 #endif
 
-#if defined(SPECIALISE) && defined(__clang__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(SPECIALISE) && defined(__clang__)
 #define UNROLL _Pragma("clang loop unroll(full)")
-#elif defined(SPECIALISE) && !defined(__clang__)
+#elif defined(SPECIALISE)
 #define UNROLL _Pragma("GCC unroll 128")
 #else
 #define UNROLL

@@ -13,10 +13,16 @@ typedef struct golden {
     const physim_runner *runner; /* for every call that takes one */
 } golden;
 
-/* golden/MODULE/NAME.c defines GOLDEN_SCENES(MODULE_NAME) { ... }, in which `run` is a golden *. */
-#define GOLDEN_SCENES(name)          \
-    void golden_##name(golden *run); \
-    void golden_##name(golden *run)
+/* golden/MODULE/NAME.c defines GOLDEN_SCENES(MODULE_NAME), and main.c lists it. */
+#define GOLDEN_SCENES(name) void golden_##name(golden *run)
+
+GOLDEN_SCENES(billiards_cushion);
+GOLDEN_SCENES(billiards_shots);
+GOLDEN_SCENES(billiards_aim);
+GOLDEN_SCENES(billiards_fit);
+GOLDEN_SCENES(discgolf_flights);
+GOLDEN_SCENES(launcher_launches);
+GOLDEN_SCENES(launcher_studies);
 
 /* FNV-1a. Public structs have no padding, so they can be added whole. */
 static inline void golden_add(golden *run, const void *bytes, size_t size)
