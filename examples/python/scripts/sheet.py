@@ -60,9 +60,9 @@ class Row:
 
 
 def parse_arguments(parser: argparse.ArgumentParser) -> argparse.Namespace:
-    """Adds the file and its options. Its text can then be printed in any locale."""
+    """Adds the file and its options. Output is UTF-8, so that it can quote the file anywhere."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(encoding="utf-8")
     parser.add_argument("file", type=Path, help="the CSV file")
     parser.add_argument("--encoding", default="utf-8-sig", help="of the file (default: UTF-8)")
     parser.add_argument(
