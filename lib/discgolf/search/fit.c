@@ -48,8 +48,7 @@ static bool counts(const physim_track_point *point)
 /* It allocates nothing, so a failure needs no closing. */
 static physim_status open_fit(fitting *fit, const request *asked, physim_error *error)
 {
-    *fit = (fitting){.plan.course = course_or_default(asked->course),
-                     .track_count = asked->throw_count};
+    *fit = (fitting){.track_count = asked->throw_count};
     TRY(check_present(asked->disc, "disc", error));
     TRY(check_present(asked->throws, "throw", error));
     TRY(phy_track_check(asked->points, asked->point_count, 1, asked->throw_count, error));
@@ -61,8 +60,7 @@ static physim_status open_fit(fitting *fit, const request *asked, physim_error *
     TRY(schema_read(&options_schema, asked->options, &fit->options, error));
     if (asked->report)
         TRY(check_output(asked->report, asked->report_size, "report", error));
-    fit->plan.sky = phy_disc_course_sky(fit->plan.course);
-    fit->plan.space = phy_disc_fit_space(fit->options.vary);
+    phy_disc_plan_fit(&fit->plan, course_or_default(asked->course), fit->options.vary);
     return phy_search_open(&fit->job, fit->options.budget, "options.budget", asked->runner,
                            &asked->disc->allocator, error);
 }

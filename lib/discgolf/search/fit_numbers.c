@@ -30,7 +30,7 @@ static double *constant_at(disc_def *def, size_t field)
     return (double *)(void *)((char *)def + field);
 }
 
-/* A scale is also how far a guess is expected to be wrong, as a standard deviation. */
+/* A scale is about the standard deviation among moulds. */
 static void choose_constants(numbers_fit *numbers)
 {
     static const struct {
@@ -94,6 +94,8 @@ static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t
 
 static physim_status try_disc(numbers_fit *numbers, const double *x, double *values)
 {
+    /* The guess may be no more than the default, so it only settles what the tracks leave open. */
+    const double pull = 0.3 * numbers->noise;
     search *job = &numbers->fit->job;
     disc_def def = def_at(numbers, x);
     physim_discgolf_disc *disc;
@@ -103,7 +105,7 @@ static physim_status try_disc(numbers_fit *numbers, const double *x, double *val
     physim_discgolf_disc_destroy(disc);
     for (size_t i = 0; i < numbers->dimension; i++) {
         double change = x[i] - *constant_at(&numbers->guess, numbers->fields[i]);
-        values[numbers->track_values + i] = numbers->noise * change / numbers->variables[i].scale;
+        values[numbers->track_values + i] = pull * change / numbers->variables[i].scale;
     }
     return status;
 }

@@ -11,6 +11,8 @@ enum {
     SPELLS = 6
 };
 
+static const double least_noise = 1e-4; /* m */
+
 /* The variance of a coordinate, in m², as single points show it and as long spells do. */
 typedef struct spread {
     double single, lasting;
@@ -42,11 +44,16 @@ static spread spread_about(const physim_discgolf_flight *flight, const tracked_t
     return (spread){squares / coordinates, lasting * count / (SPELLS * coordinates)};
 }
 
-/* The fit has absorbed part of the model's error, so what is left of that counts double. */
+/* Whether the misses are only the tracker's, each independent of the last. */
+static bool is_white(spread misses)
+{
+    return misses.lasting <= 1.5 * misses.single;
+}
+
+/* The fit has absorbed part of the model's error, so what is left of that counts threefold. */
 static double noise_of(spread misses)
 {
-    const double least_noise = 1e-4; /* m */
-    double variance = misses.single + 4.0 * lane_max(misses.lasting - misses.single, 0.0);
+    double variance = misses.single + 9.0 * lane_max(misses.lasting - misses.single, 0.0);
     return lane_max(sqrt(variance), least_noise);
 }
 
@@ -92,9 +99,30 @@ static physim_status refit(fitter *worker, reading *view, double *reach)
     return PHYSIM_OK;
 }
 
+/*
+ * The pull of the guess makes lasting misses of its own, which would keep the noise and so the pull
+ * high. Such misses melt away with a weaker pull, and the model's do not.
+ */
+static physim_status try_weaker_pull(fitter *worker, reading *view, bool *helped)
+{
+    tracked_throw loose = *view->track;
+    reading trial = {&loose, .heeds = false};
+    double reach;
+    loose.noise /= 8.0;
+    *helped = false;
+    if (is_white(view->misses) || loose.noise < least_noise)
+        return PHYSIM_OK;
+    TRY(refit(worker, &trial, &reach));
+    loose.noise = noise_of(trial.misses);
+    *helped = loose.noise < 0.4 * view->track->noise;
+    if (*helped)
+        *view->track = loose;
+    return PHYSIM_OK;
+}
+
 static physim_status follow_reading(fitter *worker, reading *view)
 {
-    const int most_rounds = 20;
+    const int most_rounds = 24;
     const double same_time = 0.02; /* s */
     tracked_throw *track = view->track;
     track->toss = track->guess;
@@ -107,8 +135,13 @@ static physim_status follow_reading(fitter *worker, reading *view)
         bool doubles = reach > 2.0 * track->horizon;
         bool stays = fabs(reach - track->horizon) < same_time;
         bool leaps = reach > 1.25 * track->horizon;
-        if (stays && noise > 0.5 * track->noise && noise < 2.0 * track->noise)
-            break;
+        if (stays && noise > 0.5 * track->noise && noise < 2.0 * track->noise) {
+            bool helped;
+            TRY(try_weaker_pull(worker, view, &helped));
+            if (!helped)
+                break;
+            continue;
+        }
         track->horizon = doubles ? 2.0 * track->horizon : reach;
         track->noise = leaps ? lane_max(noise, doubtful_noise(track)) : noise;
     }
@@ -121,9 +154,8 @@ physim_status phy_disc_settle_release(fitter *worker, tracked_throw *track)
         return PHYSIM_OK;
     reading airborne = {track, .heeds = false};
     TRY(follow_reading(worker, &airborne));
-    /* Misses that are only the tracker's leave nothing for a touch to explain. */
-    if (airborne.misses.lasting <= 1.5 * airborne.misses.single &&
-        worker->plan->space.dimension > 0)
+    /* A fit that is as good as its tracker leaves nothing for a touch to explain. */
+    if (is_white(airborne.misses) || airborne.track->noise < 10.0 * least_noise)
         return PHYSIM_OK;
 
     tracked_throw rivals[2] = {*track, *track};

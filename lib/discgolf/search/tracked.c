@@ -5,37 +5,35 @@
 #include "discgolf/course/ground.h"
 #include "discgolf/search/trace.h"
 
-/* A scale is also how far a guess is expected to be wrong, as a standard deviation. */
-release_space phy_disc_fit_space(uint32_t vary)
+void phy_disc_plan_fit(fit_plan *plan, const physim_discgolf_course *course, uint32_t vary)
 {
-    static const struct {
+    /* Each scale moves a drive by a like amount. */
+    const double far = COURSE_EXTENT;
+    const struct {
         uint32_t bit;
         size_t field;
         search_variable variable;
+        double doubt;
     } fields[MOST_RELEASE_FIELDS] = {
-        {PHYSIM_DISCGOLF_VARY_SPEED, THROW_FIELD(speed), {0.0, FASTEST_THROW, 10.0}},
-        {PHYSIM_DISCGOLF_VARY_HEADING, THROW_FIELD(heading), {-4 * PI, 4 * PI, 0.5}},
-        {PHYSIM_DISCGOLF_VARY_LAUNCH, THROW_FIELD(launch), {-PI / 2, PI / 2, 0.15}},
-        {PHYSIM_DISCGOLF_VARY_HYZER, THROW_FIELD(hyzer), {-2 * PI, 2 * PI, 0.3}},
-        {PHYSIM_DISCGOLF_VARY_NOSE, THROW_FIELD(nose), {-PI / 2, PI / 2, 0.05}},
-        {PHYSIM_DISCGOLF_VARY_SPIN, THROW_FIELD(spin), {0.0, FASTEST_SPIN, 25.0}},
-        {PHYSIM_DISCGOLF_VARY_POSITION,
-         THROW_FIELD(position.x),
-         {-COURSE_EXTENT, COURSE_EXTENT, 5.0}},
-        {PHYSIM_DISCGOLF_VARY_POSITION,
-         THROW_FIELD(position.y),
-         {-COURSE_EXTENT, COURSE_EXTENT, 5.0}},
-        {PHYSIM_DISCGOLF_VARY_POSITION,
-         THROW_FIELD(position.z),
-         {-COURSE_EXTENT, COURSE_EXTENT, 0.5}},
-        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.x), {-50.0, 50.0, 2.0}},
-        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.y), {-50.0, 50.0, 2.0}},
+        {PHYSIM_DISCGOLF_VARY_SPEED, THROW_FIELD(speed), {0.0, FASTEST_THROW, 1.0}, 10.0},
+        {PHYSIM_DISCGOLF_VARY_HEADING, THROW_FIELD(heading), {-4 * PI, 4 * PI, 0.05}, 0.5},
+        {PHYSIM_DISCGOLF_VARY_LAUNCH, THROW_FIELD(launch), {-PI / 2, PI / 2, 0.05}, 0.15},
+        {PHYSIM_DISCGOLF_VARY_HYZER, THROW_FIELD(hyzer), {-2 * PI, 2 * PI, 0.1}, 0.3},
+        {PHYSIM_DISCGOLF_VARY_NOSE, THROW_FIELD(nose), {-PI / 2, PI / 2, 0.05}, 0.05},
+        {PHYSIM_DISCGOLF_VARY_SPIN, THROW_FIELD(spin), {0.0, FASTEST_SPIN, 50.0}, 25.0},
+        {PHYSIM_DISCGOLF_VARY_POSITION, THROW_FIELD(position.x), {-far, far, 2.0}, 5.0},
+        {PHYSIM_DISCGOLF_VARY_POSITION, THROW_FIELD(position.y), {-far, far, 2.0}, 5.0},
+        {PHYSIM_DISCGOLF_VARY_POSITION, THROW_FIELD(position.z), {-far, far, 2.0}, 0.5},
+        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.x), {-50.0, 50.0, 2.0}, 2.0},
+        {PHYSIM_DISCGOLF_VARY_WIND, THROW_FIELD(wind.y), {-50.0, 50.0, 2.0}, 2.0},
     };
-    release_space space = {0};
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
-        if (vary & fields[i].bit)
-            space_add(&space, fields[i].field, fields[i].variable);
-    return space;
+    *plan = (fit_plan){.course = course, .sky = phy_disc_course_sky(course)};
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (vary & fields[i].bit) {
+            plan->doubts[plan->space.dimension] = fields[i].doubt;
+            space_add(&plan->space, fields[i].field, fields[i].variable);
+        }
+    }
 }
 
 /* The point that shows both x and y and is nearest in time to `time`, if it is after `after`. */
@@ -133,7 +131,7 @@ void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_
         expected.spin *= toss->speed / expected.speed;
     for (size_t i = 0; i < space->dimension; i++) {
         double change = throw_get(toss, space->fields[i]) - throw_get(&expected, space->fields[i]);
-        values[i] = track->noise * change / space->variables[i].scale;
+        values[i] = track->noise * change / worker->plan->doubts[i];
     }
 }
 
@@ -189,10 +187,10 @@ physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track
     end_at_horizon(&fit.base, track);
     search_problem problem =
         space_problem(space, evaluate, &fit, tracked_value_count(worker->plan, track));
-    problem.tolerance = 1e-3;
+    problem.tolerance = 2e-4;
     problem.max_iterations = 30;
     search_point best = space_point(space, toss);
-    physim_status status = phy_least_squares(worker->job, &problem, 1e-3, &best);
+    physim_status status = phy_least_squares(worker->job, &problem, 3e-3, &best);
     space_apply(space, best.x, toss);
     keep_above_ground(worker->plan, toss);
     return status;

@@ -24,6 +24,7 @@ typedef struct fit_plan {
     const physim_discgolf_course *course; /* never null */
     physim_discgolf_course sky;
     release_space space;
+    double doubts[MOST_RELEASE_FIELDS]; /* the standard deviation of each variable's guess */
 } fit_plan;
 
 /* One thread's means of fitting throws. */
@@ -33,8 +34,7 @@ typedef struct fitter {
     volley shots;
 } fitter;
 
-/* The variables for some of physim_discgolf_vary. */
-release_space phy_disc_fit_space(uint32_t vary);
+void phy_disc_plan_fit(fit_plan *plan, const physim_discgolf_course *course, uint32_t vary);
 
 /* Three residuals for each point, and one for each variable's distance from the guess. */
 static inline size_t tracked_value_count(const fit_plan *plan, const tracked_throw *track)

@@ -1,0 +1,88 @@
+#include "discgolf/kit.h"
+#include "golden/golden.h"
+
+#define ADD(value) golden_add(run, &(value), sizeof(value))
+
+enum {
+    THROWS = 3,
+    FRAMES = 40
+};
+
+static void add_aim_and_scatter(golden *run, const physim_discgolf_disc *disc,
+                                const physim_discgolf_course *course, uint32_t number)
+{
+    physim_discgolf_target target;
+    physim_discgolf_target_init(&target, sizeof target);
+    target.goal = number % 5;
+    target.position = (physim_vec3){30.0 + 9.0 * number, 1.0, 3.0};
+    if (target.goal == PHYSIM_DISCGOLF_GOAL_BASKET)
+        target.position = (physim_vec3){35.0, 0.0, 0.0};
+    physim_discgolf_throw toss = preset_throw(number / 5 % 2);
+    toss.wind = (physim_vec3){-0.2 * number, 1.5, 0.0};
+    physim_search_report report = {0};
+    physim_status status = physim_discgolf_aim(disc, course, &toss, &target, &report, sizeof report,
+                                               run->runner, NULL);
+    ADD(status);
+    ADD(toss);
+    ADD(report);
+
+    const physim_discgolf_throw noise = {
+        .size = sizeof noise, .seed = 1, .speed = 0.5, .heading = 0.02, .mass = 0.002};
+    physim_scatter_plan plan;
+    physim_scatter_plan_init(&plan, sizeof plan);
+    plan.count = 70;
+    physim_scatter_report odds = {0};
+    physim_discgolf_scatter(disc, course, &toss, &noise, &target, &plan, NULL, &odds, sizeof odds,
+                            run->runner, NULL);
+    ADD(odds);
+}
+
+static void add_fits(golden *run, const physim_discgolf_disc *disc)
+{
+    physim_track_point points[THROWS * FRAMES];
+    physim_discgolf_throw throws[THROWS];
+    physim_discgolf_flight *flight = make_flight();
+    for (uint32_t k = 0; k < THROWS; k++) {
+        throws[k] = preset_throw(PHYSIM_DISCGOLF_THROW_BACKHAND);
+        (void)fly(flight, disc, NULL, backhand(18.0 + 4.0 * k, 10.0, 8.0 * k));
+        for (uint32_t i = 0; i < FRAMES; i++) {
+            physim_vec3 at = state_at(flight, 0.15 * i).pose.position;
+            at.y += 0.01 * (i * i % 7);
+            at.z = k == 1 ? NAN : at.z;
+            points[k * FRAMES + i] = (physim_track_point){0.15 * i, at, 0, k};
+        }
+    }
+    physim_discgolf_flight_destroy(flight);
+
+    physim_discgolf_fit_options options;
+    physim_discgolf_fit_options_init(&options, sizeof options);
+    physim_discgolf_disc *guess = preset_disc(PHYSIM_DISCGOLF_DISC_MIDRANGE);
+    physim_discgolf_disc_def def = {0};
+    physim_search_report report = {0};
+    physim_discgolf_fit_disc(guess, NULL, &def, sizeof def, throws, sizeof *throws, THROWS, points,
+                             LENGTH(points), &options, &report, sizeof report, run->runner, NULL);
+    physim_discgolf_disc_destroy(guess);
+    ADD(def);
+    ADD(report);
+    options.vary |= PHYSIM_DISCGOLF_VARY_POSITION | PHYSIM_DISCGOLF_VARY_WIND;
+    physim_discgolf_fit(disc, NULL, throws, points, FRAMES, &options, &report, sizeof report,
+                        run->runner, NULL);
+    ADD(throws);
+    ADD(report);
+}
+
+GOLDEN_SCENES(discgolf_studies)
+{
+    const physim_discgolf_obstacle parts[] = {
+        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, 20.0, 0.0, 0.0),
+        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_TRUNK, 26.0, -3.0, 0.0),
+        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_BASKET, 35.0, 0.0, 0.0),
+    };
+    physim_discgolf_course *course = make_course(layout_with(parts, LENGTH(parts)));
+    physim_discgolf_disc *disc = preset_disc(PHYSIM_DISCGOLF_DISC_FAIRWAY_DRIVER);
+    for (uint32_t i = 0; i < 16; i++)
+        add_aim_and_scatter(run, disc, course, i);
+    add_fits(run, disc);
+    physim_discgolf_disc_destroy(disc);
+    physim_discgolf_course_destroy(course);
+}
