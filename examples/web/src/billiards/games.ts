@@ -1,0 +1,109 @@
+import { BilliardsGame, BilliardsTableKind, type BilliardsStrike } from "physim";
+
+export interface BallLook {
+  name: string;
+  colour: string;
+  /** Of its path, which must show on the cloth. */
+  trail: string;
+  number?: number;
+  isStriped?: boolean;
+}
+
+export interface Game {
+  rack: number;
+  tables: Record<string, number>;
+  cloth: string;
+  balls: BallLook[];
+  /** From this ball on, each has its spot marked on the cloth. */
+  firstSpotted?: number;
+  /** About how the game is opened. */
+  opening: Partial<BilliardsStrike>;
+  /** The balls that may be hit first when none is named, one bit each. */
+  legal(inPlay: number[]): number;
+}
+
+const CUE_BALL: BallLook = { name: "Cue ball", colour: "#f7f3e8", trail: "#ffffff" };
+const YELLOW = { colour: "#f7c512", trail: "#ffdf5e" };
+const BLUE = { colour: "#1544c4", trail: "#a9c4ff" };
+const RED = { colour: "#d8201a", trail: "#ff8274" };
+const PURPLE = { colour: "#5f2c96", trail: "#d3a8ff" };
+const ORANGE = { colour: "#f4741a", trail: "#ffae63" };
+const GREEN = { colour: "#0c7a43", trail: "#7df0ad" };
+const BROWN = { colour: "#7d3418", trail: "#d9a184" };
+const BLACK = { colour: "#151515", trail: "#10141a" };
+const PINK = { colour: "#ff8fae", trail: "#ffc0d2" };
+
+const POOL_BALLS: BallLook[] = [YELLOW, BLUE, RED, PURPLE, ORANGE, GREEN, BROWN, BLACK]
+  .concat([YELLOW, BLUE, RED, PURPLE, ORANGE, GREEN, BROWN])
+  .map((look, i) => ({ ...look, name: `Ball ${i + 1}`, number: i + 1, isStriped: i >= 8 }));
+
+const POOL = {
+  tables: {
+    "9 ft": BilliardsTableKind.POOL_9FT,
+    "8 ft": BilliardsTableKind.POOL_8FT,
+    "7 ft": BilliardsTableKind.POOL_7FT,
+  },
+  cloth: "#17789c",
+  opening: { speed: 7, tip_up: -0.1 },
+};
+
+function bits(balls: number[]): number {
+  return balls.reduce((set, ball) => set | (1 << ball), 0);
+}
+
+export const GAMES: Record<string, Game> = {
+  "Nine-ball": {
+    ...POOL,
+    rack: BilliardsGame.NINE_BALL,
+    balls: [CUE_BALL, ...POOL_BALLS.slice(0, 9)],
+    legal: (inPlay) => bits(inPlay.slice(0, 1)),
+  },
+  "Eight-ball": {
+    ...POOL,
+    rack: BilliardsGame.EIGHT_BALL,
+    balls: [CUE_BALL, ...POOL_BALLS],
+    legal: (inPlay) => bits(inPlay.filter((ball) => ball !== 8)),
+  },
+  Snooker: {
+    rack: BilliardsGame.SNOOKER,
+    tables: { "12 ft": BilliardsTableKind.SNOOKER },
+    cloth: "#1f7f3f",
+    balls: [
+      CUE_BALL,
+      ...Array.from({ length: 15 }, (_, i) => ({ ...RED, name: `Red ${i + 1}` })),
+      ...Object.entries({
+        Yellow: YELLOW,
+        Green: GREEN,
+        Brown: BROWN,
+        Blue: BLUE,
+        Pink: PINK,
+        Black: BLACK,
+      }).map(([name, look]) => ({ ...look, name })),
+    ],
+    firstSpotted: 16,
+    opening: { speed: 3, heading: -0.017, tip_left: -0.2 },
+    legal: (inPlay) => bits(inPlay.filter((ball) => ball <= 15)),
+  },
+  "Three-cushion carom": {
+    rack: BilliardsGame.THREE_CUSHION,
+    tables: { "10 ft": BilliardsTableKind.CAROM },
+    cloth: "#235fb0",
+    balls: [CUE_BALL, { ...YELLOW, name: "Yellow" }, { ...RED, name: "Red" }],
+    opening: { speed: 3, heading: 0.15, tip_left: -0.3, tip_up: 0.2 },
+    legal: bits,
+  },
+};
+
+export function isCarom(game: Game): boolean {
+  return game.rack === BilliardsGame.THREE_CUSHION;
+}
+
+/** In the library's order, as the opening player sees them. */
+export const POCKETS = [
+  "Near right",
+  "Middle right",
+  "Far right",
+  "Far left",
+  "Middle left",
+  "Near left",
+];

@@ -1,0 +1,163 @@
+import { DiscgolfEventKind, type DiscgolfSummary, type Physim, type Vec3 } from "physim";
+import { Color, Fog, HemisphereLight, Raycaster, Scene, Vector3, type Mesh, type Ray } from "three";
+import {
+  circle,
+  FROM_ABOVE,
+  pathTimes,
+  type Label,
+  type Path,
+  type Picture,
+} from "../stage/picture";
+import { place, shine, sun } from "../stage/props";
+import { BASKET } from "./hole";
+import { buildDisc, Scenery } from "./scenery";
+import { distanceToBasket, type Setup, type Thrown } from "./setup";
+import { Terrain } from "./terrain";
+
+const SKY = "#cfe4f4";
+const TARGET = "#f4fff0";
+/** m. Lines on the ground float this high, to clear the mesh between its points. */
+const CLEARANCE = 0.08;
+/** m. A click this near the top of the basket means the basket. */
+const BASKET_REACH = 1.5;
+
+export class CourseView {
+  private readonly scene = new Scene();
+  private readonly terrain = new Terrain();
+  private readonly scenery = new Scenery();
+  private readonly meshes = new Map<string, Mesh>();
+
+  constructor(private readonly discgolf: Physim["discgolf"]) {
+    const sky = new HemisphereLight("#eaf4ff", "#7f8f62", 1.5);
+    sky.position.set(0, 0, 1);
+    const light = sun(2.1);
+    shine(light, [-0.55, -0.6, 0.9], [65, 0], 105);
+    this.scene.background = new Color(SKY);
+    this.scene.fog = new Fog(SKY, 170, 620);
+    this.scene.add(sky, light, this.terrain, this.scenery);
+  }
+
+  draw(setup: Setup, summaries: DiscgolfSummary[], hasTarget: boolean): Picture {
+    const { discs, toss, target } = setup;
+    this.terrain.show(setup.layout, setup.hole.heights);
+    this.scenery.show(setup.hole.obstacles);
+    for (const mesh of this.meshes.values()) mesh.visible = false;
+
+    const flights = discs.map((thrown, index) =>
+      this.trace(thrown, summaries[index] as DiscgolfSummary),
+    );
+    const [first] = flights as [(typeof flights)[number]];
+    const under = (point: Vec3) => this.ground(setup, point);
+    const track = first.points.map(under);
+    const basket = under({ ...BASKET, z: 0 });
+    const flag = { ...basket, z: basket.z + 2.4 };
+    const zone: Path = {
+      points: circle(target.position, target.radius).map(under),
+      colour: TARGET,
+    };
+    const wind = this.windArrow(setup);
+    const isShort = distanceToBasket(toss.position) < 25;
+
+    return {
+      scene: this.scene,
+      framing: {
+        subject: `course ${String(isShort)}`,
+        points: [
+          ...flights.flatMap((flight) => flight.points),
+          under(toss.position),
+          flag,
+          ...zone.points.filter(() => !isShort || hasTarget),
+        ],
+        directions: {
+          "3d": { x: -1, y: -0.85, z: 0.62 },
+          "2d": FROM_ABOVE,
+          follow: { x: -1, y: -0.3, z: 0.3 },
+        },
+        followDistance: 6,
+      },
+      boldPaths: [...flights, ...wind.paths],
+      finePaths: [zone, { points: track, colour: "#2f5a2a" }],
+      veil: { points: first.points, ground: track, colour: first.colour },
+      rings: flights.map(({ end, colour }) => ({ at: end, colour })),
+      dots: flights.flatMap(({ touches, colour }) => touches.map((at) => ({ at, colour }))),
+      labels: [
+        ...flights.map(({ end, text, colour }) => ({ at: end, text, colour })),
+        {
+          at: flag,
+          text: `Basket ${distanceToBasket(toss.position).toFixed(0)} m`,
+          colour: "#b8f5c8",
+        },
+        ...wind.labels,
+      ],
+      magnified: discs.map((thrown) => ({
+        object: this.mesh(thrown),
+        diameter: this.discgolf.disc_get_def(thrown.disc).diameter,
+        pixels: 20,
+      })),
+    };
+  }
+
+  pose({ discs }: Setup, time: number): Vec3 {
+    const [first] = discs.map((thrown) => {
+      const { pose } = this.discgolf.sample(thrown.flight, time);
+      place(this.mesh(thrown), pose);
+      return pose.position;
+    });
+    return first as Vec3;
+  }
+
+  pick(setup: Setup, ray: Ray): Vec3 | undefined {
+    const basket = this.ground(setup, { ...BASKET, z: 0 });
+    const chains = new Vector3(basket.x, basket.y, basket.z + 1);
+    const reach = Math.min(BASKET_REACH, chains.distanceTo(ray.origin) / 40);
+    if (ray.distanceToPoint(chains) < reach) return basket;
+    return new Raycaster(ray.origin, ray.direction).intersectObject(this.terrain)[0]?.point;
+  }
+
+  private mesh({ name, colour }: Thrown): Mesh {
+    const mesh = this.meshes.get(name) ?? buildDisc(colour);
+    if (!mesh.parent) this.scene.add(mesh);
+    this.meshes.set(name, mesh);
+    mesh.visible = true;
+    return mesh;
+  }
+
+  private ground({ course }: Setup, { x, y }: Vec3): Vec3 {
+    return { x, y, z: this.discgolf.course_get_ground(course, x, y).position.z + CLEARANCE };
+  }
+
+  private trace({ name, colour, flight }: Thrown, summary: DiscgolfSummary) {
+    const events = this.discgolf.get_events(flight);
+    const states = this.discgolf.sample_many(flight, pathTimes(summary.duration, 160, events));
+    return {
+      colour,
+      points: Array.from(states, (state) => state.pose.position),
+      touches: events
+        .filter(({ kind }) => kind !== DiscgolfEventKind.REST && kind !== DiscgolfEventKind.SLIDE)
+        .map((event) => event.position),
+      end: summary.position,
+      text: `${name} ${summary.distance.toFixed(1)} m`,
+    };
+  }
+
+  /** An arrow beside the thrower, as long as the air travels in a second. */
+  private windArrow(setup: Setup): { paths: Path[]; labels: Label[] } {
+    const { wind, position } = setup.toss;
+    const speed = Math.hypot(wind.x, wind.y);
+    if (speed === 0) return { paths: [], labels: [] };
+    const middle = { x: position.x + 10, y: position.y + 6, z: position.z + 2 };
+    const at = (along: number, across: number) => ({
+      x: middle.x + along * wind.x - across * wind.y,
+      y: middle.y + along * wind.y + across * wind.x,
+      z: middle.z,
+    });
+    const colour = "#bfe6ff";
+    return {
+      paths: [
+        [at(-0.5, 0), at(0.5, 0)],
+        [at(0.25, 0.15), at(0.5, 0), at(0.25, -0.15)],
+      ].map((points) => ({ points, colour })),
+      labels: [{ at: middle, text: `Wind ${speed.toFixed(1)} m/s`, colour }],
+    };
+  }
+}

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DiscgolfGround, load, settle, StatusCode } from "physim";
+
+const physim = await load();
+const { billiards, discgolf, launcher } = physim;
+const rig = launcher.rig_create({});
+const launch = launcher.launch_create();
+
+await test("fields that are left out have the library's defaults", () => {
+  launcher.simulate(launch, rig, {});
+  assert(Math.abs(launcher.get_summary(launch).range - 1.4630361727) < 2e-6);
+  const disc = discgolf.disc_create({ turn: -3 });
+  assert.deepEqual([discgolf.disc_get_def(disc).turn, discgolf.disc_get_def(disc).glide], [-3, 5]);
+});
+
+await test("errors name their field", () => {
+  const refuses = (swing: object, field: string) =>
+    assert.throws(() => launcher.simulate(launch, rig, swing), {
+      name: "PhysimError",
+      status: StatusCode.INVALID,
+      field,
+    });
+  refuses({ torque: -1 }, "swing.torque");
+  refuses({ torque: "2" }, "swing.torque");
+  refuses({ torqeu: 2 }, "swing.torqeu");
+  refuses({ bounces: 2 ** 32 + 1 }, "swing.bounces");
+  refuses({ wind: { x: NaN } }, "swing.wind.x");
+});
+
+await test("arrays of the wrong length are refused", () => {
+  assert.throws(() => launcher.batch_mixed([rig], [{}, {}]), { field: "swings" });
+  assert.throws(() => launcher.fit_rig(rig, [{}, {}], [1], {}), { field: "ranges" });
+  const def = { ground: DiscgolfGround.HEIGHT_FIELD, columns: 3, rows: 3 };
+  assert.throws(() => discgolf.course_create(def, { heights: [0, 0, 0, 0] }), { field: "heights" });
+  assert.throws(() => launcher.swing_rows(2).get(2), RangeError);
+});
+
+await test("stale, foreign and mistaken handles are refused", async () => {
+  const stale = launcher.rig_create({});
+  stale.destroy();
+  stale.destroy();
+  const foreign = (await load()).launcher.rig_create({});
+  for (const handle of [stale, foreign, launch as never]) {
+    assert.throws(() => launcher.simulate(launch, handle, {}), { status: StatusCode.INVALID });
+  }
+});
+
+await test("a batch that grows the heap has the single call's bits", () => {
+  const swings = launcher.swing_rows(50_000);
+  swings.set(49_999, { max_speed: 12 });
+  launcher.simulate(launch, rig, { max_speed: 12 });
+  assert.deepEqual(launcher.batch(rig, swings).get(49_999), launcher.get_summary(launch));
+});
+
+await test("billiard batches take one layout, or one for each row", () => {
+  const table = billiards.table_create({});
+  const at = (y: number) => ({ pose: { position: { y } } });
+  const ends = (balls: object[]) =>
+    Array.from(
+      billiards.batch(table, balls, 1, [{ speed: 0.2 }, { speed: 0.2 }]).ball_summaries,
+      (ball) => ball.position.y,
+    );
+  assert.deepEqual(ends([at(0.1)]), [0.1, 0.1]);
+  assert.deepEqual(ends([at(0.1), at(0.2)]), [0.1, 0.2]);
+});
+
+await test("a call that falls short keeps its output", () => {
+  const batch = settle(() => launcher.batch(rig, [{}, { torque: -1 }]));
+  assert.deepEqual(
+    Array.from(batch.output, (row) => row.status),
+    [StatusCode.OK, StatusCode.INVALID],
+  );
+  const aim = settle(() => launcher.aim(rig, {}, { position: { x: 10 } }));
+  assert.equal(aim.error?.status, StatusCode.UNREACHABLE);
+  assert(Math.abs(aim.output.report.residual - (10 - 1.504)) < 0.001);
+  assert.throws(() => settle(() => launcher.aim(rig, { torque: -1 }, {})), {
+    field: "swing.torque",
+  });
+});
+
+await test("calls leak nothing", () => {
+  const churn = () => {
+    const table = billiards.table_create({});
+    settle(() => launcher.batch(rig, launcher.swing_rows(1000)));
+    table.destroy();
+  };
+  churn();
+  const before = physim.memory.buffer.byteLength;
+  for (let round = 0; round < 200; round++) churn();
+  assert.equal(physim.memory.buffer.byteLength, before);
+});
