@@ -47,7 +47,7 @@ typedef struct physim_discgolf_disc_def {
     double spin_inertia;
     /** 0 to 1. The air brakes the spin ω with this × ρ|u|Ad²ω/4. Default 0.004. */
     double spin_damping;
-    /** 0 to 5. The same, for rotation about a diameter. Default 0.3. */
+    /** 0 to 5. The same, for rotation about a diameter. Default 0.15. */
     double wobble_damping;
 } physim_discgolf_disc_def;
 

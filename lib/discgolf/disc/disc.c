@@ -17,7 +17,7 @@ static const schema_field def_fields[] = {
     REAL_FIELD(disc_def, height, "m", 0, 0.125, 0),
     REAL_FIELD(disc_def, spin_inertia, "kg m^2", 0, 0.125, 0),
     REAL_FIELD(disc_def, spin_damping, "", 0, 1, 0.004),
-    REAL_FIELD(disc_def, wobble_damping, "", 0, 5, 0.3),
+    REAL_FIELD(disc_def, wobble_damping, "", 0, 5, 0.15),
 };
 const schema phy_disc_def_schema = SCHEMA("disc", disc_def, def_fields);
 

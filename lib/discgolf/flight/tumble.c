@@ -177,6 +177,9 @@ static const touch *support(tumbler *t, double step)
             const touch *at = &t->around.touches[i];
             double friction = run->course->surfaces[at->material].friction;
             double allowed = lane_max(at->gap, 0.0) / step;
+            /* What comes faster than this is left to arrive, and bounce. */
+            if (at->gap > SKIN && allowed > 0.99 * least_bounce)
+                continue;
             double impulse = phy_disc_push(&run->now, &run->shape, at, friction, allowed, 1.0);
             pushed += impulse > 1e-6;
             if (impulse > heaviest) {
@@ -235,6 +238,7 @@ static bool has_stopped(tumbler *t, const touch *bearing)
     const double wedged_time = 0.3;
     const body *disc = &t->run->now;
     if (bearing && bearing->face && bearing->gap <= SKIN &&
+        fabs(vec3_dot(disc->axis, bearing->normal)) > 1.0 - 5e-5 &&
         vec3_length_squared(disc->velocity) < 1e-6 && vec3_length_squared(disc->momentum) < 1e-4)
         return true;
     if (vec3_length_squared(vec3_sub(disc->position, t->still.position)) > square(0.004) ||

@@ -69,7 +69,7 @@ EFFECTS = (
     Effect("lift_per_glide", 1, LIFT, EVENLY, 0.018, 0.001),
     Effect("drag_per_glide", 1, DRAG, WHEN_SLOW, -0.004, 0.0005),
     Effect("moment_per_glide", 1, MOMENT, AT_THE_START, 0.0022, 0.0001),
-    Effect("moment_per_turn", 2, MOMENT, WHEN_FAST, 0.003, 0.0004),
+    Effect("moment_per_turn", 2, MOMENT, WHEN_FAST, 0.0038, 0.0002),
     Effect("moment_per_fade", 3, MOMENT, WHEN_SLOW, 0.009, 0.0005),
 )
 PRIORS = np.array([effect.prior for effect in EFFECTS])
@@ -83,18 +83,19 @@ SPIN_PER_SPEED = -5.2
 LONG_DRIVER = (13.0, 6.0, -2.0, 2.0)
 CARRIES = ((22.35, (11, 8, -4), 91.4), (26.82, (9, 12, -4), 118.9), (31.29, (10, 18, -4), 155.4))
 
-# Numbers, speed, and how far left a flat backhand should finish, in m. These are a model's reading
-# of what the numbers mean, not measurements, and they weigh little beside the filmed throws.
+# Numbers, speed, how far left a flat backhand should finish in m, and how loosely. These are a
+# model's reading of what the numbers mean, not measurements.
 FINISHES = (
-    ((2, 3, 0, 1), 18, 2),
-    ((5, 4, -1, 1), 21, 0),
-    ((5, 4, 0, 3), 21, 9),
-    ((7, 5, 0, 2), 24, 6),
-    ((7, 5, -2, 1), 24, -8),
-    ((9, 3, 0, 4), 26, 18),
-    ((9, 5, -4, 1), 24, -25),
-    ((12, 5, -1, 3), 22, 14),
-    ((12, 5, -1, 3), 28, 0),
+    ((2, 3, 0, 1), 18, 2, 4),
+    ((5, 4, -1, 1), 21, 0, 8),
+    ((5, 4, 0, 3), 21, 9, 8),
+    ((7, 5, 0, 2), 24, 6, 8),
+    ((7, 5, -2, 1), 24, -8, 8),
+    ((9, 3, 0, 4), 26, 18, 6),
+    ((9, 5, -4, 1), 24, -25, 8),
+    ((12, 5, -1, 3), 15, 8, 1.1),
+    ((12, 5, -1, 3), 22, 14, 8),
+    ((12, 5, -1, 3), 28, 0, 12),
 )
 
 
@@ -188,7 +189,9 @@ def fly(splines: Array, releases: Array) -> list[Array]:
     for states in np.transpose(path, (2, 0, 1)):
         end = np.argmax(states[:, 2] <= 0)
         track = np.c_[step * np.arange(end + 1), states[: end + 1, :2]]
-        track[-1] += (track[-1] - track[-2]) * states[end, 2] / (states[end - 1, 2] - states[end, 2])
+        track[-1] += (
+            (track[-1] - track[-2]) * states[end, 2] / (states[end - 1, 2] - states[end, 2])
+        )
         tracks.append(track)
     return tracks
 
@@ -202,10 +205,10 @@ def track_misses(flown: Array, filmed: Array) -> Array:
 
 def fit_effects(bases: Array, releases: Array, films: list[Array]) -> Array:
     """Each throw is flown as stated, for its landing, and nudged to follow its whole track."""
-    count = len(releases)
     drives = [(s, SPIN_PER_SPEED * s, 0, *angles, 1.5, 0) for s, angles, _ in CARRIES]
-    flats = [(s, SPIN_PER_SPEED * s, 0, 9, 0, 0, 1.4, 0) for _, s, _ in FINISHES]
-    discs = [NUMBERS["wraith"]] * 2 * count + [LONG_DRIVER] * 3 + [row[0] for row in FINISHES]
+    flats = [(s, SPIN_PER_SPEED * s, 0, 9, 0, 0, 1.4, 0) for _, s, *_ in FINISHES]
+    discs = [NUMBERS["wraith"]] * 2 * len(films) + [LONG_DRIVER] * len(CARRIES)
+    discs += [row[0] for row in FINISHES]
 
     def residuals(scaled: Array) -> Array:
         amounts = PRIORS + SPREADS * scaled[: len(EFFECTS)]
@@ -215,7 +218,7 @@ def fit_effects(bases: Array, releases: Array, films: list[Array]) -> Array:
         misses = [(next(flown)[-1, 1:] - film[-1, 1:]) / 1.2 for film in films]
         misses += [track_misses(next(flown), film) for film in films]
         carries = [(np.hypot(*next(flown)[-1, 1:]) / row[2] - 1) / 0.03 for row in CARRIES]
-        finishes = [(next(flown)[-1, 2] - row[2]) / 8 for row in FINISHES]
+        finishes = [(next(flown)[-1, 2] - row[2]) / row[3] for row in FINISHES]
         return np.concatenate([scaled, *misses, carries, finishes])
 
     answer = least_squares(residuals, np.zeros(len(EFFECTS) + releases.size), ftol=1e-3).x

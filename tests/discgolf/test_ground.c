@@ -1,0 +1,263 @@
+#include "core/random.h"
+#include "discgolf/fixture.h"
+
+enum {
+    SIDE = 201
+};
+
+static double heights[SIDE * SIDE];
+
+static layout plane_of(uint32_t material, double slope)
+{
+    layout plan = layout_with(NULL, 0);
+    plan.def.material = material;
+    plan.def.slope.x = slope;
+    return plan;
+}
+
+/* A spinless disc lying on the ground at the origin, in a vacuum. */
+static physim_discgolf_throw lying(double speed, double slope)
+{
+    physim_discgolf_disc_def def;
+    assert_ok(physim_discgolf_disc_get_def(driver, &def, sizeof def, NULL));
+    physim_discgolf_throw toss = to_rest(backhand(speed, 0, 0));
+    toss.position.z = 0.5 * def.height * hypot(1, slope);
+    toss.launch = atan(slope);
+    toss.spin = toss.air_density = 0;
+    return toss;
+}
+
+TEST(a_slide_stops_where_coulomb_says)
+{
+    physim_discgolf_summary summary =
+        fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, 0), lying(6, 0));
+    assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_AT_REST);
+    assert_near(summary.distance, 36 / (2 * 0.35 * 9.81), 0.005);
+    assert_near(summary.duration, 6 / (0.35 * 9.81), 0.03);
+    assert_int_equal(state_at(flight, 1).phase, PHYSIM_DISCGOLF_PHASE_SLIDING);
+    assert_int_equal(state_at(flight, 9).phase, PHYSIM_DISCGOLF_PHASE_RESTING);
+}
+
+TEST(friction_holds_on_a_gentle_slope_and_an_endless_one_ends_at_the_limit)
+{
+    assert_near(fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, -0.3), lying(0, -0.3)).distance,
+                0, 1e-3);
+    physim_discgolf_summary summary =
+        fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, -0.5), lying(0, -0.5));
+    double acceleration = 9.81 * (0.5 - 0.35) / hypot(1, 0.5);
+    assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_TIME_LIMIT);
+    assert_near(summary.duration, 60, 0);
+    assert_near(summary.distance * hypot(1, 0.5), 0.5 * acceleration * 3600, 1);
+}
+
+TEST(a_flat_drop_rebounds_by_the_restitution)
+{
+    physim_discgolf_throw toss = lying(0, 0);
+    toss.position.z += 2;
+    physim_discgolf_summary summary = fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, 0), toss);
+    assert_near(state_at(flight, summary.flight_time).pose.velocity.z, 0.5 * sqrt(4 * 9.81), 0.002);
+    assert_near(summary.position.z, toss.position.z - 2, 1e-3);
+}
+
+TEST(an_upright_disc_skids_into_a_roll_that_keeps_its_angular_momentum)
+{
+    physim_discgolf_disc_def def;
+    assert_ok(physim_discgolf_disc_get_def(driver, &def, sizeof def, NULL));
+    physim_discgolf_surface smooth;
+    assert_ok(physim_discgolf_surface_preset(&smooth, sizeof smooth,
+                                             PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, NULL));
+    smooth.rolling_resistance = 0;
+    layout plan = plane_of(PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, 0);
+    plan.scenery.surfaces = &smooth;
+    plan.scenery.surface_stride = sizeof smooth;
+    plan.scenery.surface_count = 1;
+
+    physim_discgolf_throw toss = lying(8, 0);
+    double radius = toss.position.z = 0.5 * def.diameter;
+    toss.hyzer = -90 * DEGREES;
+    toss.spin = 20;
+    toss.time_limit = 2;
+    double gyration = def.spin_inertia / def.mass;
+    double rolling = radius * (8 * radius + gyration * 20) / (radius * radius + gyration);
+    assert_near(fly_on(plan, toss).velocity.x, rolling, 1e-6);
+    assert_int_equal(state_at(flight, 1.5).phase, PHYSIM_DISCGOLF_PHASE_ROLLING);
+}
+
+TEST(harder_ground_gives_longer_skips_and_water_ends_them)
+{
+    static const uint32_t hardest_first[] = {
+        PHYSIM_DISCGOLF_MATERIAL_PAVEMENT, PHYSIM_DISCGOLF_MATERIAL_FAIRWAY,
+        PHYSIM_DISCGOLF_MATERIAL_ROUGH, PHYSIM_DISCGOLF_MATERIAL_SAND,
+        PHYSIM_DISCGOLF_MATERIAL_WATER};
+    double longer = INFINITY;
+    physim_discgolf_summary summary;
+    for (size_t i = 0; i < LENGTH(hardest_first); i++) {
+        summary = fly_on(plane_of(hardest_first[i], 0), to_rest(backhand(24, 2, 30)));
+        double run = distance_between(summary.position, summary.landing);
+        assert_true(run < longer);
+        assert_true(i > 1 || count_events(PHYSIM_DISCGOLF_EVENT_GROUND, NULL) > 1);
+        longer = run;
+    }
+    assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_IN_WATER);
+    assert_near(longer, 0, 0);
+}
+
+TEST(a_roller_runs_far_then_curls_and_falls)
+{
+    physim_discgolf_event roll;
+    physim_discgolf_summary summary =
+        fly(flight, driver, NULL, preset_throw(PHYSIM_DISCGOLF_THROW_ROLLER));
+    assert_int_equal(count_events(PHYSIM_DISCGOLF_EVENT_ROLL, &roll), 1);
+    assert_true(summary.distance > summary.carry + 30);
+    physim_vec3 early = state_at(flight, roll.time).pose.velocity;
+    physim_vec3 late = state_at(flight, summary.duration - 0.7).pose.velocity;
+    assert_true(dot(early, late) < 0.5 * sqrt(dot(early, early) * dot(late, late)));
+    assert_near(fabs(state_at(flight, summary.duration).axis.z), 1, 1e-4);
+}
+
+TEST(no_blow_adds_energy_whatever_the_surface)
+{
+    random_stream stream = random_open(3, 0);
+    physim_discgolf_surface surface;
+    physim_discgolf_surface_init(&surface, sizeof surface);
+    surface.drag = 0;
+    layout plan = layout_with(NULL, 0);
+    plan.scenery.surfaces = &surface;
+    plan.scenery.surface_stride = sizeof surface;
+    plan.scenery.surface_count = 1;
+    for (int i = 0; i < 2000; i++) {
+        surface.restitution = i % 2 ? 1 : random_uniform(&stream);
+        surface.friction = random_between(&stream, 0, 2);
+        physim_discgolf_throw toss = backhand(random_between(&stream, 1, 30), 0, 0);
+        toss.launch = random_between(&stream, -1.5, 0);
+        toss.hyzer = random_between(&stream, -3, 3);
+        toss.nose = random_between(&stream, -1.5, 1.5);
+        toss.wobble = random_between(&stream, 0, 1);
+        toss.position.z = 0.2;
+        toss.air_density = 0;
+        toss.time_limit = 0.4;
+        double landed = fly_on(plan, to_rest(toss)).flight_time;
+        double start = energy_of(state_at(flight, 0), driver);
+        assert_true(energy_of(state_at(flight, landed), driver) <= start * (1 + 1e-9));
+        assert_true(energy_of(state_at(flight, 0.4), driver) <= start * 1.001 + 0.05);
+    }
+}
+
+TEST(a_height_field_that_is_a_plane_plays_as_one)
+{
+    for (int i = 0; i < SIDE * SIDE; i++)
+        heights[i] = 0.05 * (i % SIDE - 100) * 2;
+    layout field = layout_with(NULL, 0);
+    layout_set_field(&field, heights, SIDE, 2);
+    physim_discgolf_throw toss = to_rest(backhand(22, 10, 5));
+    toss.wind.y = 2;
+    physim_discgolf_summary on_plane =
+        fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_FAIRWAY, 0.05), toss);
+    physim_discgolf_summary on_field = fly_on(field, toss);
+    assert_vec3_near(on_field.landing, on_plane.landing, 1e-3);
+    assert_vec3_near(on_field.position, on_plane.position, 0.3);
+}
+
+TEST(a_fast_disc_never_passes_through_a_thin_ridge)
+{
+    for (int i = 0; i < SIDE * SIDE; i++)
+        heights[i] = i % SIDE == 180 ? 3 : 0;
+    layout plan = layout_with(NULL, 0);
+    layout_set_field(&plan, heights, SIDE, 0.05);
+    physim_discgolf_course *course = make_course(plan);
+    for (int i = 0; i < 90; i++) {
+        physim_discgolf_throw toss = to_rest(backhand(40, 0, 4 * i));
+        toss.position.x = -0.037 * i;
+        toss.wobble = i % 3 ? 0 : 0.2;
+        toss.time_limit = 0.3;
+        assert_true(fly(flight, driver, course, toss).position.x < 4);
+        assert_between(summary_of(flight).landing.x, 3.8, 4);
+    }
+    physim_discgolf_course_destroy(course);
+}
+
+TEST(the_ground_reads_back)
+{
+    const double corners[] = {0, 1, 2, 5};
+    const uint8_t materials[] = {0, 1, 2, 4};
+    layout plan = layout_with(NULL, 0);
+    layout_set_field(&plan, corners, 2, 2);
+    plan.def.origin.z = 10;
+    plan.scenery.materials = materials;
+    physim_discgolf_course *course = make_course(plan);
+    assert_near(ground_under(course, 0.5, -0.5).position.z, 10 + 0.75 + 4 * 0.25, 1e-15);
+    assert_near(ground_under(course, -0.5, 0.5).position.z, 10 + 3 * 0.25 + 2 * 0.75, 1e-15);
+    assert_int_equal(ground_under(course, -0.5, 0.5).material, PHYSIM_DISCGOLF_MATERIAL_SAND);
+    assert_near(ground_under(course, 50, 50).position.z, 15, 0);
+    assert_near(ground_under(course, 50, 50).normal.z, 1, 0);
+    physim_discgolf_course_def def;
+    assert_ok(physim_discgolf_course_get_def(course, &def, sizeof def, NULL));
+    assert_memory_equal(&def, &plan.def, sizeof def);
+    physim_discgolf_course_destroy(course);
+
+    physim_discgolf_course_def_init(&plan.def, sizeof plan.def);
+    assert_ok(physim_discgolf_course_get_def(NULL, &def, sizeof def, NULL));
+    assert_memory_equal(&def, &plan.def, sizeof def);
+    physim_discgolf_surface surfaces[2];
+    physim_discgolf_surface_init(surfaces, sizeof *surfaces);
+    assert_ok(physim_discgolf_surface_preset(&surfaces[1], sizeof *surfaces, 0, NULL));
+    assert_memory_equal(&surfaces[0], &surfaces[1], sizeof *surfaces);
+}
+
+static void assert_layout_refused(layout plan, const char *field)
+{
+    physim_error error;
+    physim_discgolf_course *course = NULL;
+    assert_refused(physim_discgolf_course_create(&course, &plan.def, &plan.scenery, NULL, &error),
+                   &error, field);
+    assert_null(course);
+}
+
+TEST(bad_ground_is_refused)
+{
+    double corners[] = {0, 1, NAN, 5};
+    const uint8_t materials[] = {0, 9, 2, 4};
+    layout plan = layout_with(NULL, 0);
+    layout_set_field(&plan, NULL, 2, 2);
+    assert_layout_refused(plan, "scenery.heights");
+    plan.scenery.heights = corners;
+    assert_layout_refused(plan, "scenery.heights[2]");
+    corners[2] = 0;
+    plan.scenery.materials = materials;
+    assert_layout_refused(plan, "scenery.materials[1]");
+    plan.def.slope.y = 1;
+    assert_layout_refused(plan, "course.slope");
+    plan.def.ground = PHYSIM_DISCGOLF_GROUND_PLANE;
+    assert_layout_refused(plan, "course.ground");
+    plan.scenery.size = 3;
+    assert_layout_refused(plan, "scenery.size");
+    plan.def.rows = PHYSIM_DISCGOLF_MAX_GRID_SIDE + 1;
+    assert_layout_refused(plan, "course.rows");
+
+    physim_discgolf_surface surface;
+    physim_discgolf_surface_init(&surface, sizeof surface);
+    surface.restitution = 1.5;
+    plan = layout_with(NULL, 0);
+    plan.scenery.surfaces = &surface;
+    plan.scenery.surface_stride = sizeof surface;
+    plan.scenery.surface_count = 1;
+    assert_layout_refused(plan, "surface[0].restitution");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slide_stops_where_coulomb_says),
+        cmocka_unit_test(friction_holds_on_a_gentle_slope_and_an_endless_one_ends_at_the_limit),
+        cmocka_unit_test(a_flat_drop_rebounds_by_the_restitution),
+        cmocka_unit_test(an_upright_disc_skids_into_a_roll_that_keeps_its_angular_momentum),
+        cmocka_unit_test(harder_ground_gives_longer_skips_and_water_ends_them),
+        cmocka_unit_test(a_roller_runs_far_then_curls_and_falls),
+        cmocka_unit_test(no_blow_adds_energy_whatever_the_surface),
+        cmocka_unit_test(a_height_field_that_is_a_plane_plays_as_one),
+        cmocka_unit_test(a_fast_disc_never_passes_through_a_thin_ridge),
+        cmocka_unit_test(the_ground_reads_back),
+        cmocka_unit_test(bad_ground_is_refused),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
