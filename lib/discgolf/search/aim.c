@@ -121,6 +121,9 @@ static physim_status pursue(thrower *player, pursuit *chase)
             most_lines = 1;
     }
     TRY(phy_disc_try_lines(plan, player->job, chase, most_lines));
+    /* Nothing comes nearer than the longest throw, if that gets through. */
+    if (most_lines == 1 && chase->best.miss <= chase->open_miss + reached)
+        return PHYSIM_OK;
     return phy_disc_polish(player, &chase->best);
 }
 

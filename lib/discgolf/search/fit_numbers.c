@@ -87,8 +87,10 @@ static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t
     for (size_t i = 0; i < count; i++)
         worker->shots.throws[i] = tracks[i].trial;
     TRY(phy_disc_fly_tracks(worker, tracks, count));
+    size_t each = residuals_per_track(worker->plan);
+    double *values = &numbers->values[each * (size_t)(tracks - numbers->fit->tracks)];
     for (size_t i = 0; i < count; i++)
-        phy_disc_write_residuals(worker, i, &tracks[i], &numbers->values[tracks[i].first_value]);
+        phy_disc_write_residuals(worker, i, &tracks[i], &values[each * i]);
     return PHYSIM_OK;
 }
 
@@ -177,10 +179,7 @@ physim_status phy_disc_fit_numbers(fitting *fit, disc_def *def)
 {
     numbers_fit numbers = {.fit = fit, .guess = with_sizes_open(def, fit)};
     choose_constants(&numbers);
-    for (size_t i = 0; i < fit->track_count; i++) {
-        fit->tracks[i].first_value = numbers.track_values;
-        numbers.track_values += tracked_value_count(&fit->plan, &fit->tracks[i]);
-    }
+    numbers.track_values = fit->track_count * residuals_per_track(&fit->plan);
     search_point best = {0};
     for (size_t i = 0; i < numbers.dimension; i++)
         best.x[i] = *constant_at(def, numbers.fields[i]);

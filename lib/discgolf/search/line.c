@@ -49,7 +49,7 @@ physim_status phy_disc_assess(thrower *player, attempt *shot)
     double depths[CORRIDOR_SECTIONS];
     player->shots.throws[0] = shot->toss;
     TRY(phy_disc_volley_fly(&player->shots, task->course, 1, record, player->job->error));
-    shot->miss = phy_disc_judge(task, &player->shots, 0).miss;
+    shot->miss = phy_disc_judge(task, player->shots.summaries, player->shots.flights).miss;
     shot->intrusion = crowded ? phy_disc_crowding(player, 0, 0.0, depths) : 0.0;
     return PHYSIM_OK;
 }

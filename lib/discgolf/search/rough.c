@@ -59,7 +59,8 @@ static physim_status evaluate(void *context, const double *points, size_t count,
         seeks_longest(task) ? is_crowded(task) : task->target.goal == PHYSIM_DISCGOLF_GOAL_PASS;
     TRY(phy_disc_volley_fly(&player->shots, task->course, count, record, player->job->error));
     for (size_t i = 0; i < count; i++) {
-        result outcome = phy_disc_judge(task, &player->shots, i);
+        result outcome =
+            phy_disc_judge(task, &player->shots.summaries[i], &player->shots.flights[i]);
         costs[i] = outcome.miss + (seeks_longest(task) ? recklessness(round, i, &outcome) : 0.0);
         if (costs[i] < round->best->miss)
             *round->best = (attempt){player->shots.throws[i], costs[i], 0.0};

@@ -1,12 +1,13 @@
 #include "core/scatter.h"
 
+#include "discgolf/flight/fly.h"
 #include "discgolf/search/target.h"
 #include "discgolf/throw.h"
 
 #include <physim/discgolf/scatter.h>
 
 enum {
-    SAMPLES_PER_TASK = 2 * VOLLEY_SIZE
+    SAMPLES_PER_TASK = 64 /* enough to keep the lanes full for most of a task */
 };
 
 typedef struct study {
@@ -35,48 +36,72 @@ static bool draw_throw(const study *work, const scatter_source *source, size_t r
                                NULL) != NULL;
 }
 
-/* Flies `count` throws, each for the sample beside it. */
-static physim_status fly_samples(const challenge *task, volley *shots,
-                                 physim_scatter_sample *const *samples, size_t count,
-                                 physim_error *error)
+/* Some samples on their way through the lanes. */
+typedef struct flock {
+    size_t count;
+    physim_scatter_sample *samples[SAMPLES_PER_TASK];
+    physim_discgolf_throw throws[SAMPLES_PER_TASK];
+} flock;
+
+static void fill_sample(const challenge *task, const physim_discgolf_summary *summary,
+                        const physim_discgolf_flight *flight, physim_scatter_sample *sample)
 {
-    bool record = task->target.goal == PHYSIM_DISCGOLF_GOAL_PASS;
-    (void)phy_disc_volley_fly(shots, task->course, count, record, NULL);
-    for (size_t i = 0; i < count; i++) {
-        const physim_discgolf_summary *summary = &shots->summaries[i];
-        samples[i]->status = summary->status;
-        if (summary->status == PHYSIM_OUT_OF_MEMORY)
-            return FAIL(error, PHYSIM_OUT_OF_MEMORY, "allocator",
-                        "could not give the memory for a flight");
-        if (summary->status != PHYSIM_OK)
-            continue;
-        result outcome = phy_disc_judge(task, shots, i);
-        samples[i]->position = outcome.position;
-        samples[i]->success = succeeds(task, summary, outcome.miss);
+    sample->status = summary->status;
+    if (summary->status != PHYSIM_OK)
+        return;
+    result outcome = phy_disc_judge(task, summary, flight);
+    sample->position = outcome.position;
+    sample->success = succeeds(task, summary, outcome.miss);
+}
+
+static void fly_to_ends(const study *work, const flock *drawn)
+{
+    const challenge *task = &work->task;
+    physim_discgolf_summary summaries[SAMPLES_PER_TASK];
+    phy_disc_fly_many(task->disc, task->course, drawn->throws, drawn->count, summaries,
+                      work->lanes);
+    for (size_t i = 0; i < drawn->count; i++)
+        fill_sample(task, &summaries[i], NULL, drawn->samples[i]);
+}
+
+/* To pass a point is judged on the whole path, so these flights are recorded, a volley at a time.
+ */
+static physim_status fly_past(const study *work, const flock *drawn, physim_error *error)
+{
+    const challenge *task = &work->task;
+    physim_status status = PHYSIM_OK;
+    volley shots;
+    phy_disc_volley_open(&shots, task->disc, work->lanes);
+    for (size_t first = 0; first < drawn->count && status != PHYSIM_OUT_OF_MEMORY;
+         first += VOLLEY_SIZE) {
+        size_t count = drawn->count - first < VOLLEY_SIZE ? drawn->count - first : VOLLEY_SIZE;
+        memcpy(shots.throws, &drawn->throws[first], count * sizeof *shots.throws);
+        status = phy_disc_volley_fly(&shots, task->course, count, true, NULL);
+        for (size_t i = 0; i < count; i++)
+            fill_sample(task, &shots.summaries[i], &shots.flights[i], drawn->samples[first + i]);
     }
-    return PHYSIM_OK;
+    phy_disc_volley_close(&shots);
+    return status == PHYSIM_OUT_OF_MEMORY ? no_room_for_flight(error) : PHYSIM_OK;
 }
 
 static physim_status run_trials(void *context, const scatter_source *source, size_t first,
                                 size_t end, physim_scatter_sample *samples, physim_error *error)
 {
     const study *work = context;
-    volley shots;
-    phy_disc_volley_open(&shots, work->task.disc, work->lanes);
-    physim_status status = PHYSIM_OK;
-    for (size_t row = first; row < end && status == PHYSIM_OK;) {
-        physim_scatter_sample *drawn[VOLLEY_SIZE];
-        size_t count = 0;
-        for (; row < end && count < VOLLEY_SIZE; row++) {
-            if (draw_throw(work, source, row, &shots.throws[count]))
-                drawn[count++] = &samples[row];
+    for (size_t row = first; row < end;) {
+        flock drawn;
+        for (drawn.count = 0; row < end && drawn.count < SAMPLES_PER_TASK; row++) {
+            if (draw_throw(work, source, row, &drawn.throws[drawn.count]))
+                drawn.samples[drawn.count++] = &samples[row];
             else
                 samples[row].status = PHYSIM_INVALID;
         }
-        status = fly_samples(&work->task, &shots, drawn, count, error);
+        if (work->task.target.goal == PHYSIM_DISCGOLF_GOAL_PASS)
+            TRY(fly_past(work, &drawn, error));
+        else
+            fly_to_ends(work, &drawn);
     }
-    phy_disc_volley_close(&shots);
-    return status;
+    return PHYSIM_OK;
 }
 
 /* A mass or an inertia of 0 stands for the disc's, so that is what its noise must be about. */

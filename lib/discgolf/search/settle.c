@@ -21,27 +21,24 @@ typedef struct spread {
 /* Misses that keep to one side for a while are the model's, and do not average out. */
 static spread spread_about(const physim_discgolf_flight *flight, const tracked_throw *track)
 {
-    vec3 sums[SPELLS] = {0};
-    double counts[SPELLS] = {0};
-    double squares = 0.0;
-    double coordinates = 0.0;
-    double count = 0.0;
+    size_t count = phy_disc_points_until(track, track->horizon);
     tracer path = tracer_of(flight);
-    for (const physim_track_point *at = track->points; at < track->points + track->count; at++) {
-        if (at->time > track->horizon)
-            continue;
-        vec3 miss = track_miss(at, tracer_position(&path, at->time));
-        size_t spell = (size_t)(SPELLS * at->time / (track->horizon + 1e-3));
-        sums[spell] = vec3_add(sums[spell], miss);
-        counts[spell]++;
-        squares += vec3_length_squared(miss);
-        coordinates += !isnan(at->position.x) + !isnan(at->position.y) + !isnan(at->position.z);
-        count++;
-    }
+    double squares = 0.0;
     double lasting = 0.0;
-    for (size_t i = 0; i < SPELLS; i++)
-        lasting += vec3_length_squared(sums[i]) / lane_max(counts[i], 1.0);
-    return (spread){squares / coordinates, lasting * count / (SPELLS * coordinates)};
+    double coordinates = 0.0;
+    for (size_t spell = 0; spell < SPELLS; spell++) {
+        const physim_track_point *first = &track->points[spell * count / SPELLS];
+        const physim_track_point *end = &track->points[(spell + 1) * count / SPELLS];
+        vec3 sum = {0.0, 0.0, 0.0};
+        for (const physim_track_point *at = first; at < end; at++) {
+            vec3 miss = track_miss(at, tracer_position(&path, at->time));
+            sum = vec3_add(sum, miss);
+            squares += vec3_length_squared(miss);
+            coordinates += !isnan(at->position.x) + !isnan(at->position.y) + !isnan(at->position.z);
+        }
+        lasting += vec3_length_squared(sum) / lane_max((double)(end - first), 1.0);
+    }
+    return (spread){squares / coordinates, lasting * (double)count / (SPELLS * coordinates)};
 }
 
 /* Whether the misses are only the tracker's, each independent of the last. */
@@ -61,9 +58,7 @@ static double noise_of(spread misses)
 static double doubtful_noise(const tracked_throw *track)
 {
     const double drift = 0.1;
-    double count = 0.0;
-    for (size_t i = 0; i < track->count; i++)
-        count += track->points[i].time <= track->horizon;
+    double count = (double)phy_disc_points_until(track, track->horizon);
     return drift * track->horizon * sqrt(count / SPELLS);
 }
 

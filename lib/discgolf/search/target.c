@@ -122,9 +122,9 @@ static double basket_miss(const challenge *task, const physim_discgolf_summary *
     return holed ? 0.0 : lane_max(distance, BASKET_TRAY_RADIUS);
 }
 
-result phy_disc_judge(const challenge *task, const volley *shots, size_t index)
+result phy_disc_judge(const challenge *task, const physim_discgolf_summary *summary,
+                      const physim_discgolf_flight *flight)
 {
-    const physim_discgolf_summary *summary = &shots->summaries[index];
     vec3 end = summary->position;
     vec2 short_of = vec3_xy(vec3_sub(task->spot, end));
     /* A disc that touches the ground has its centre above it, and more so on a slope. */
@@ -136,8 +136,8 @@ result phy_disc_judge(const challenge *task, const volley *shots, size_t index)
     case PHYSIM_DISCGOLF_GOAL_LONGEST:
         return (result){end, vec2_dot(short_of, task->toward), height};
     case PHYSIM_DISCGOLF_GOAL_PASS: {
-        tracer path = tracer_of(&shots->flights[index]);
-        vec3 nearest = tracer_position(&path, phy_disc_nearest_time(path.flight, task->spot));
+        tracer path = tracer_of(flight);
+        vec3 nearest = tracer_position(&path, phy_disc_nearest_time(flight, task->spot));
         return (result){nearest, vec3_length(vec3_sub(nearest, task->spot)), 0.0};
     }
     default:

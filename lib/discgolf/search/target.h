@@ -30,7 +30,8 @@ typedef struct result {
     double height; /* m, of a disc that was stopped in the air or on top of something */
 } result;
 
-/* Judges a volley's throw, which needs its record only if the goal is to pass. */
-result phy_disc_judge(const challenge *task, const volley *shots, size_t index);
+/* The flight's record is read only if the goal is to pass. */
+result phy_disc_judge(const challenge *task, const physim_discgolf_summary *summary,
+                      const physim_discgolf_flight *flight);
 
 #endif

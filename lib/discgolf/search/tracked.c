@@ -1,6 +1,7 @@
 /* How a flight is set beside a track, and a release moved to suit it. */
 #include "discgolf/search/tracked.h"
 
+#include "core/sort.h"
 #include "core/track.h"
 #include "discgolf/course/ground.h"
 #include "discgolf/search/trace.h"
@@ -36,6 +37,19 @@ void phy_disc_plan_fit(fit_plan *plan, const physim_discgolf_course *course, uin
     }
 }
 
+size_t phy_disc_points_until(const tracked_throw *track, double time)
+{
+    size_t low = 0;
+    for (size_t high = track->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (track->points[middle].time <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* The point that shows both x and y and is nearest in time to `time`, if it is after `after`. */
 static const physim_track_point *point_near(const tracked_throw *track, double time, double after)
 {
@@ -65,15 +79,19 @@ static void move_release(const fit_plan *plan, physim_discgolf_throw *toss, vec3
         toss->position.z = ground_height(plan->course, vec3_xy(point)) + height;
 }
 
+static bool is_earlier(const void *a, const void *b)
+{
+    return ((const physim_track_point *)a)->time < ((const physim_track_point *)b)->time;
+}
+
 void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track)
 {
     physim_discgolf_throw *toss = &track->toss;
-    track->first_time = HUGE_VAL;
-    track->last_time = 0.0;
-    for (size_t i = 0; i < track->count; i++) {
-        track->first_time = lane_min(track->first_time, track->points[i].time);
-        track->last_time = lane_max(track->last_time, track->points[i].time);
-    }
+    if (track->count == 0)
+        return;
+    phy_sort(track->points, track->count, sizeof *track->points, is_earlier);
+    track->first_time = track->points[0].time;
+    track->last_time = track->points[track->count - 1].time;
 
     const physim_track_point *from =
         vary & PHYSIM_DISCGOLF_VARY_POSITION ? point_near(track, 0.0, -1.0) : NULL;
@@ -117,10 +135,14 @@ void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_
     const release_space *space = &worker->plan->space;
     const physim_discgolf_throw *toss = &worker->shots.throws[index];
     tracer path = tracer_of(&worker->shots.flights[index]);
-    for (size_t i = 0; i < track->count; i++) {
-        vec3 miss = {0.0, 0.0, 0.0};
-        if (track->points[i].time <= track->horizon)
-            miss = miss_in_flight(worker->plan, track, i, &path);
+    size_t count = phy_disc_points_until(track, track->horizon);
+    for (size_t stretch = 0; stretch < STRETCHES; stretch++) {
+        size_t first = stretch * count / STRETCHES;
+        size_t end = (stretch + 1) * count / STRETCHES;
+        vec3 sum = {0.0, 0.0, 0.0};
+        for (size_t i = first; i < end; i++)
+            sum = vec3_add(sum, miss_in_flight(worker->plan, track, i, &path));
+        vec3 miss = vec3_scale(inverse_length(sqrt((double)(end - first))), sum);
         *values++ = miss.x;
         *values++ = miss.y;
         *values++ = miss.z;
@@ -158,7 +180,7 @@ typedef struct refinement {
 static physim_status write_rows(void *context, size_t first, size_t end, physim_error *error)
 {
     const refinement *fit = context;
-    size_t value_count = tracked_value_count(fit->worker->plan, fit->track);
+    size_t value_count = residuals_per_track(fit->worker->plan);
     (void)error;
     for (size_t i = first; i < end; i++)
         phy_disc_write_residuals(fit->worker, i, fit->track, &fit->values[i * value_count]);
@@ -186,7 +208,7 @@ physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track
     refinement fit = {worker, track, *toss, NULL};
     end_at_horizon(&fit.base, track);
     search_problem problem =
-        space_problem(space, evaluate, &fit, tracked_value_count(worker->plan, track));
+        space_problem(space, evaluate, &fit, residuals_per_track(worker->plan));
     problem.tolerance = 2e-4;
     problem.max_iterations = 30;
     search_point best = space_point(space, toss);

@@ -7,16 +7,13 @@
 typedef struct tracked_throw {
     physim_discgolf_throw toss;  /* the best so far */
     physim_discgolf_throw guess; /* what it is drawn toward where the track says little */
-    physim_track_point *points;  /* those that were seen, from the release on, in any order */
+    physim_track_point *points;  /* those that were seen, from the release on, in order of time */
     size_t count;
     double first_time, last_time;
     double horizon; /* s. Later points are left out. */
     double noise;   /* m. The scatter of a coordinate about the fit, which weighs the guess. */
     double squares; /* m². The sum of the squared misses, as last measured. */
-
-    /* For the fit of a disc. */
-    physim_discgolf_throw trial; /* the best release for the disc being tried */
-    size_t first_value;          /* where its residuals start among all the throws' */
+    physim_discgolf_throw trial; /* the best release for the disc being tried, in a fit of one */
 } tracked_throw;
 
 /* What all of a fit's throws share. */
@@ -36,11 +33,23 @@ typedef struct fitter {
 
 void phy_disc_plan_fit(fit_plan *plan, const physim_discgolf_course *course, uint32_t vary);
 
-/* Three residuals for each point, and one for each variable's distance from the guess. */
-static inline size_t tracked_value_count(const fit_plan *plan, const tracked_throw *track)
+enum {
+    /*
+     * A track is cut into this many stretches, and each gives one residual for each axis: the sum
+     * of its misses over the root of their number. A change of release moves neighbouring points
+     * alike, so that loses next to nothing, and the optimiser's work does not grow with the points.
+     */
+    STRETCHES = 24
+};
+
+/* After the stretches' residuals come those of the variables' distances from the guess. */
+static inline size_t residuals_per_track(const fit_plan *plan)
 {
-    return 3 * track->count + plan->space.dimension;
+    return (size_t)3 * STRETCHES + plan->space.dimension;
 }
+
+/* How many points are no later than a time. */
+size_t phy_disc_points_until(const tracked_throw *track, double time);
 
 /* A flight's first half second is nearly linear in its release. */
 static inline double first_horizon(const tracked_throw *track)
@@ -48,7 +57,8 @@ static inline double first_horizon(const tracked_throw *track)
     return lane_min(track->first_time + 0.5, track->last_time);
 }
 
-/* Readies a throw whose `toss` and points are in place, and turns it to face its track. */
+/* Readies a throw whose `toss` and points are in place, sorts those, and turns it to face its
+ * track. */
 void phy_disc_face_track(const fit_plan *plan, uint32_t vary, tracked_throw *track);
 
 /* Fits the release afresh from the guess, and with it the horizon and the noise. */

@@ -20,13 +20,10 @@ void phy_disc_volley_close(volley *shots)
 static physim_status explain(const volley *shots, const physim_discgolf_course *course, size_t i,
                              physim_error *error)
 {
-    physim_status status = shots->summaries[i].status;
-    if (status == PHYSIM_OUT_OF_MEMORY)
-        return FAIL(error, status, "allocator", "could not give the memory for a flight");
-    phy_error_set(error, status, "scenery", "has a callback that gave a bad value");
+    phy_error_set(error, PHYSIM_INVALID, "scenery", "has a callback that gave a bad value");
     if (error)
         (void)phy_disc_fly(NULL, shots->disc, course, &shots->throws[i], error);
-    return status;
+    return PHYSIM_INVALID;
 }
 
 physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
@@ -42,7 +39,10 @@ physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *c
                           shots->lanes);
     }
     for (size_t i = 0; i < count; i++)
-        if (!leaves_answer(shots->summaries[i].status))
+        if (shots->summaries[i].status == PHYSIM_OUT_OF_MEMORY)
+            return no_room_for_flight(error);
+    for (size_t i = 0; i < count; i++)
+        if (shots->summaries[i].status == PHYSIM_INVALID)
             return explain(shots, course, i, error);
     return PHYSIM_OK;
 }

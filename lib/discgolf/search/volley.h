@@ -30,6 +30,11 @@ void phy_disc_volley_close(volley *shots);
 physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
                                   bool record, physim_error *error);
 
+static inline physim_status no_room_for_flight(physim_error *error)
+{
+    return FAIL(error, PHYSIM_OUT_OF_MEMORY, "allocator", "could not give the memory for a flight");
+}
+
 /* Makes the first `count` throws copies of `base`, moved to the points of a search. */
 static inline void volley_load(volley *shots, const physim_discgolf_throw *base,
                                const release_space *space, const double *points, size_t count)
