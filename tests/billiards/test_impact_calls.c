@@ -116,8 +116,7 @@ TEST(bad_arguments_are_named)
                    "rebound");
     assert_refused(physim_billiards_impact_trace(&in, 10, &out, size, NULL, 8, 1, &n, &e), &e,
                    "points");
-    assert_refused(physim_billiards_impact_trace(&in, 10, &out, size, NULL, 0, 0, NULL, &e), &e,
-                   "count");
+    assert_ok(physim_billiards_impact_trace(&in, 10, &out, size, NULL, 0, 0, NULL, &e));
 
     assert_refused(physim_billiards_impact_set_approach(NULL, 1, 1, 0, 0, &e), &e, "impact");
     assert_refused(physim_billiards_impact_set_approach(&in, 0, 1, 0, 0, &e), &e, "speed");

@@ -114,7 +114,7 @@ PHYSIM_API physim_status physim_billiards_impact_batch(const physim_billiards_im
  * @param points Receives the start and the state after each step, up to `capacity` in all.
  * @param stride Bytes from one point to the next.
  * @param capacity Room in `points`, which may be null if this is 0.
- * @param count Receives how many points exist.
+ * @param count Receives how many points exist, or null.
  * @param error Why it failed, or null.
  */
 PHYSIM_API physim_status physim_billiards_impact_trace(

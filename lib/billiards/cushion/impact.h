@@ -5,7 +5,6 @@
 #ifndef PHYSIM_LIB_CUSHION_IMPACT_H
 #define PHYSIM_LIB_CUSHION_IMPACT_H
 
-#include "core/dispatch.h"
 #include "core/lane.h"
 
 typedef struct cushion_law {
@@ -35,14 +34,5 @@ static inline double phy_cushion_restitution(const cushion_law *law, double norm
  * the normal impulse per unit mass. A mirrored motion gives exactly the mirrored result.
  */
 double phy_cushion_impact(const cushion_law *law, cushion_motion *motion);
-
-typedef struct cushion_row {
-    cushion_law law;
-    cushion_motion motion;
-    double impulse;
-} cushion_row;
-
-/* phy_cushion_impact() on each row, to the bit. */
-LANE_DECLARE(void, phy_cushion_impacts, (cushion_row * rows, size_t count));
 
 #endif

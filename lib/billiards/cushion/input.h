@@ -1,9 +1,8 @@
-/* Between the public structs of an impact and the solver's rows. */
+/* Between the public structs of an impact and the solver's. */
 #ifndef PHYSIM_LIB_CUSHION_INPUT_H
 #define PHYSIM_LIB_CUSHION_INPUT_H
 
 #include "billiards/cushion/impact.h"
-#include "core/elementary.h"
 #include "core/schema.h"
 
 #include <physim/billiards/cushion.h>
@@ -27,14 +26,20 @@ static const schema_field impact_fields[] = {
 };
 static const schema impact_schema = SCHEMA("impact", physim_billiards_impact, impact_fields);
 
-/* What turns a row back into the caller's units. */
+/* What turns a result back into the caller's units. */
 typedef struct impact_ball {
     double radius, mass;
 } impact_ball;
 
+typedef struct impact_input {
+    cushion_law law;
+    cushion_motion motion;
+    impact_ball ball;
+} impact_input;
+
 /* Checks the caller's impact, which may be no longer than `room`. */
-ALWAYS_INLINE physim_status impact_read(const void *given, size_t room, cushion_row *row,
-                                        impact_ball *ball, physim_error *error)
+ALWAYS_INLINE physim_status impact_read(const void *given, size_t room, impact_input *read,
+                                        physim_error *error)
 {
     physim_billiards_impact spare;
     const physim_billiards_impact *in = schema_view(&impact_schema, given, room, &spare, error);
@@ -45,28 +50,28 @@ ALWAYS_INLINE physim_status impact_read(const void *given, size_t room, cushion_
                     "is 0 m/s; it must be above 0, toward the cushion");
 
     double r = in->ball_radius;
-    *ball = (impact_ball){r, in->ball_mass};
-    row->law = (cushion_law){.restitution = in->cushion_restitution,
-                             .restitution_slope = in->cushion_slope,
-                             .restitution_knee = in->cushion_knee,
-                             .cloth_friction = in->sliding_friction,
-                             .cushion_friction = in->cushion_friction,
-                             .sin_nose = in->nose_sine,
-                             .cos_nose = sqrt(1.0 - square(in->nose_sine))};
-    row->motion = (cushion_motion){in->velocity.x, in->velocity.y, r * in->spin.x, r * in->spin.y,
-                                   r * in->spin.z};
+    read->ball = (impact_ball){r, in->ball_mass};
+    read->law = (cushion_law){.restitution = in->cushion_restitution,
+                              .restitution_slope = in->cushion_slope,
+                              .restitution_knee = in->cushion_knee,
+                              .cloth_friction = in->sliding_friction,
+                              .cushion_friction = in->cushion_friction,
+                              .sin_nose = in->nose_sine,
+                              .cos_nose = sqrt(1.0 - in->nose_sine * in->nose_sine)};
+    read->motion = (cushion_motion){in->velocity.x, in->velocity.y, r * in->spin.x, r * in->spin.y,
+                                    r * in->spin.z};
     return PHYSIM_OK;
 }
 
-ALWAYS_INLINE physim_billiards_rebound rebound_of(const cushion_row *row, impact_ball ball)
+ALWAYS_INLINE physim_billiards_rebound rebound_of(cushion_motion motion, double impulse,
+                                                  impact_ball ball)
 {
-    const cushion_motion *motion = &row->motion;
     double per_radius = 1.0 / ball.radius;
     return (physim_billiards_rebound){
-        .velocity = {motion->vx, motion->vy},
-        .spin = {per_radius * motion->spin_x, per_radius * motion->spin_y,
-                 per_radius * motion->spin_z},
-        .impulse = ball.mass * row->impulse,
+        .velocity = {motion.vx, motion.vy},
+        .spin = {per_radius * motion.spin_x, per_radius * motion.spin_y,
+                 per_radius * motion.spin_z},
+        .impulse = ball.mass * impulse,
     };
 }
 

@@ -1,10 +1,11 @@
 /* The public calls that set up an impact, and solve one or many. */
+#include "billiards/cushion/batch.h"
 #include "billiards/cushion/input.h"
 #include "core/runner.h"
 #include "core/vec.h"
 
 enum {
-    CHUNK_ROWS = 256 /* on the stack at once: enough that lanes seldom idle at a chunk's end */
+    GRAIN = 512 /* rows: enough that lanes spend little of their time idling at the end */
 };
 
 void physim_billiards_impact_init(physim_billiards_impact *impact, size_t size)
@@ -39,67 +40,24 @@ physim_status physim_billiards_impact_solve(const physim_billiards_impact *impac
                                             physim_billiards_rebound *rebound, size_t size,
                                             physim_error *error)
 {
-    cushion_row row;
-    impact_ball ball;
-    TRY(impact_read(impact, STRUCT_MAX_SIZE, &row, &ball, error));
+    impact_input in;
+    TRY(impact_read(impact, STRUCT_MAX_SIZE, &in, error));
     TRY(check_output(rebound, size, "rebound", error));
-    row.impulse = phy_cushion_impact(&row.law, &row.motion);
-    physim_billiards_rebound result = rebound_of(&row, ball);
+    double impulse = phy_cushion_impact(&in.law, &in.motion);
+    physim_billiards_rebound result = rebound_of(in.motion, impulse, in.ball);
     output_write(rebound, size, &result, sizeof result);
     return PHYSIM_OK;
 }
 
 typedef struct impact_batch {
-    const physim_billiards_impact *impacts;
-    size_t impact_stride;
-    physim_billiards_rebound *rebounds;
-    size_t rebound_stride;
+    impact_arrays arrays;
     size_t lanes;
 } impact_batch;
 
-static physim_status solve_chunk(const impact_batch *batch, size_t first, size_t end,
-                                 physim_error *error)
+static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
-    cushion_row rows[CHUNK_ROWS];
-    impact_ball balls[CHUNK_ROWS];
-    size_t indices[CHUNK_ROWS];
-    size_t count = 0;
-    physim_status status = PHYSIM_OK;
-    for (size_t i = first; i < end; i++) {
-        const void *given = strided_at(batch->impacts, batch->impact_stride, i);
-        if (impact_read(given, batch->impact_stride, &rows[count], &balls[count], error) ==
-            PHYSIM_OK) {
-            indices[count++] = i;
-            continue;
-        }
-        physim_billiards_rebound failed = {.status = PHYSIM_INVALID};
-        output_write_at(batch->rebounds, batch->rebound_stride, i, &failed, sizeof failed);
-        phy_error_in_row(error, i);
-        error = NULL;
-        status = PHYSIM_INVALID;
-    }
-
-    if (count == 1)
-        rows[0].impulse = phy_cushion_impact(&rows[0].law, &rows[0].motion);
-    else
-        LANE_PICK(phy_cushion_impacts, batch->lanes)(rows, count);
-
-    for (size_t i = 0; i < count; i++) {
-        physim_billiards_rebound result = rebound_of(&rows[i], balls[i]);
-        output_write_at(batch->rebounds, batch->rebound_stride, indices[i], &result, sizeof result);
-    }
-    return status;
-}
-
-static physim_status solve_range(void *batch, size_t first, size_t end, physim_error *error)
-{
-    physim_status status = PHYSIM_OK;
-    for (; first < end; first += CHUNK_ROWS) {
-        size_t chunk_end = end - first > CHUNK_ROWS ? first + CHUNK_ROWS : end;
-        if (solve_chunk(batch, first, chunk_end, status == PHYSIM_OK ? error : NULL) != PHYSIM_OK)
-            status = PHYSIM_INVALID;
-    }
-    return status;
+    const impact_batch *batch = context;
+    return LANE_PICK(phy_cushion_impacts, batch->lanes)(&batch->arrays, first, end, error);
 }
 
 physim_status physim_billiards_impact_batch(const physim_billiards_impact *impacts,
@@ -112,6 +70,6 @@ physim_status physim_billiards_impact_batch(const physim_billiards_impact *impac
     TRY(check_array(impacts, impact_stride, count, "impacts", error));
     TRY(check_array(rebounds, rebound_stride, count, "rebounds", error));
     TRY(phy_runner_read(runner, &workers, error));
-    impact_batch batch = {impacts, impact_stride, rebounds, rebound_stride, workers.max_lanes};
-    return phy_run_rows(&workers, count, CHUNK_ROWS, solve_range, &batch, error);
+    impact_batch batch = {{impacts, impact_stride, rebounds, rebound_stride}, workers.max_lanes};
+    return phy_run_rows(&workers, count, GRAIN, solve_range, &batch, error);
 }

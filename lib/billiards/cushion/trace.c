@@ -70,8 +70,7 @@ static void scheme_advance(scheme *now)
 static physim_billiards_rebound scheme_rebound(const scheme *now, double unit, impact_ball ball)
 {
     impact_motion motion = motion_scale(unit, now->motion);
-    cushion_row row = {.motion = impact_unload(&motion, 0), .impulse = unit * now->impulse};
-    return rebound_of(&row, ball);
+    return rebound_of(impact_unload(&motion, 0), unit * now->impulse, ball);
 }
 
 static physim_billiards_impact_point scheme_point(const scheme *now, double unit, impact_ball ball)
@@ -91,10 +90,10 @@ static physim_billiards_impact_point scheme_point(const scheme *now, double unit
     };
 }
 
-static scheme scheme_start(const cushion_row *row, double unit, uint32_t steps)
+static scheme scheme_start(const impact_input *in, double unit, uint32_t steps)
 {
     scheme now = {0};
-    impact_load(&now.law, &now.motion, 0, &row->law, &row->motion);
+    impact_load(&now.law, &now.motion, 0, &in->law, &in->motion);
     law_derive(&now.law);
     now.motion = motion_scale(1.0 / unit, now.motion);
     now.motion.velocity.y = 1.0;
@@ -107,21 +106,19 @@ physim_status physim_billiards_impact_trace(const physim_billiards_impact *impac
                                             physim_billiards_impact_point *points, size_t stride,
                                             size_t capacity, size_t *count, physim_error *error)
 {
-    cushion_row row;
-    impact_ball ball;
-    TRY(impact_read(impact, STRUCT_MAX_SIZE, &row, &ball, error));
+    impact_input in;
+    TRY(impact_read(impact, STRUCT_MAX_SIZE, &in, error));
     TRY(check_count(steps, PHYSIM_BILLIARDS_MIN_IMPACT_STEPS, PHYSIM_BILLIARDS_MAX_IMPACT_STEPS,
                     "steps", error));
     TRY(check_output(rebound, rebound_size, "rebound", error));
     TRY(check_array(points, stride, capacity, "points", error));
-    TRY(check_present(count, "count", error));
 
-    double unit = lane_max(row.motion.vy, SLOWEST_APPROACH);
-    scheme now = scheme_start(&row, unit, steps);
+    double unit = lane_max(in.motion.vy, SLOWEST_APPROACH);
+    scheme now = scheme_start(&in, unit, steps);
     size_t taken = 0;
     for (;; taken++) {
         if (taken < capacity) {
-            physim_billiards_impact_point point = scheme_point(&now, unit, ball);
+            physim_billiards_impact_point point = scheme_point(&now, unit, in.ball);
             output_write_at(points, stride, taken, &point, sizeof point);
         }
         if (now.ended || taken == (size_t)steps * BUDGET_PER_STEP)
@@ -129,8 +126,9 @@ physim_status physim_billiards_impact_trace(const physim_billiards_impact *impac
         scheme_advance(&now);
     }
 
-    *count = taken + 1;
-    physim_billiards_rebound result = scheme_rebound(&now, unit, ball);
+    if (count)
+        *count = taken + 1;
+    physim_billiards_rebound result = scheme_rebound(&now, unit, in.ball);
     if (!now.ended)
         result.status = FAIL(error, PHYSIM_BUDGET_SPENT, "steps",
                              "is %u, and %d times as many did not end the impact", (unsigned)steps,
