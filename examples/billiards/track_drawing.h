@@ -8,7 +8,7 @@ static inline void draw_sightings(plot *figure, const physim_track_point *points
                                   size_t trial, const char *(*color_of)(size_t index))
 {
     for (const physim_track_point *p = points; p < points + count; p++)
-        if (p->trial == trial)
+        if (p->trial == trial && !isnan(p->position.x + p->position.y))
             plot_marker(figure, (physim_vec2){p->position.x, p->position.y},
                         (plot_style){.color = color_of(p->ball), .width = 1.8, .opacity = 0.6});
 }

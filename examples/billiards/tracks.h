@@ -43,6 +43,13 @@ static inline uint32_t number_of(const char *name, const char **names, size_t *c
     return (uint32_t)(index - 1);
 }
 
+/* Trackers leave a blank or NaN where they lost the ball. */
+static inline double coordinate(const csv *file, size_t row, const char *column)
+{
+    const char *text = csv_text(file, row, column);
+    return *text == '\0' || isnan(strtod(text, NULL)) ? NAN : csv_number(file, row, column);
+}
+
 /* A ball that a shot never shows is out of play. */
 static inline void tracks_guess(tracks *all, const physim_billiards_table *table)
 {
@@ -77,7 +84,7 @@ static inline tracks tracks_read(const csv *file, const physim_billiards_table *
         point->trial = number_of(csv_text(file, i, "shot"), shots, &all.shot_count);
         point->ball = number_of(csv_text(file, i, "ball"), balls, &all.ball_count);
         point->time = csv_number(file, i, "t");
-        point->position = (physim_vec3){csv_number(file, i, "x"), csv_number(file, i, "y"), NAN};
+        point->position = (physim_vec3){coordinate(file, i, "x"), coordinate(file, i, "y"), NAN};
     }
     free(balls);
     free(shots);

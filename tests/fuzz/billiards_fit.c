@@ -4,7 +4,7 @@
 
 static void tamper(fuzz_input *input, reel *all)
 {
-    for (uint32_t changes = fuzz_choice(input, 6); changes > 0; changes--) {
+    for (uint32_t changes = fuzz_choice(input, 6); changes > 0 && all->count > 0; changes--) {
         physim_track_point *point = &all->points[fuzz_choice(input, (uint32_t)all->count)];
         double *parts[] = {&point->time, &point->position.x, &point->position.y,
                            &point->position.z};
@@ -40,7 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     physim_billiards_table *table = table_of(carom_def(), NULL);
     static reel all;
     all.take_count = all.count = 0;
-    for (uint32_t takes = 1 + fuzz_choice(&input, 2); takes > 0; takes--)
+    reel_add(&all, table, 1 + fuzz_choice(&input, 40), 0.002);
+    if (fuzz_choice(&input, 2))
         reel_add(&all, table, 1 + fuzz_choice(&input, 40), 0.002);
     tamper(&input, &all);
     if (fuzz_choice(&input, 2))

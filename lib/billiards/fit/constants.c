@@ -57,10 +57,11 @@ physim_status phy_constants_open(constant_set *set, const physim_billiards_table
 {
     set->table = *table;
     set->count = 0;
-    set->walls = (buffer){0};
-    TRY(buffer_reserve(&set->walls, (MAX_CONSTANTS + 1) * table->wall_count * sizeof(wall),
-                       &table->allocator, error));
-    wall *walls = set->walls.data;
+    set->wall_bytes = (MAX_CONSTANTS + 1) * table->wall_count * sizeof(wall);
+    wall *walls = phy_allocate(&table->allocator, set->wall_bytes, error);
+    set->table.walls = walls;
+    if (!walls)
+        return PHYSIM_OUT_OF_MEMORY;
     borrow_shape(&set->table, table, walls);
     for (const constant_kind *kind = kinds; kind < kinds + MAX_CONSTANTS; kind++) {
         if (!(chosen & kind->bit))

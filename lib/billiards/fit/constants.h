@@ -22,7 +22,7 @@ typedef struct constant_set {
     physim_billiards_table table;
     constant items[MAX_CONSTANTS];
     size_t count;
-    buffer walls;
+    size_t wall_bytes; /* of the block at `table.walls`, which holds the probes' too */
 } constant_set;
 
 /* `chosen` is any of physim_billiards_constant. Close the set even if this fails. */
@@ -31,7 +31,7 @@ physim_status phy_constants_open(constant_set *set, const physim_billiards_table
 
 static inline void constants_close(constant_set *set)
 {
-    buffer_release(&set->walls, &set->table.allocator);
+    memory_release(&set->table.allocator, set->table.walls, set->wall_bytes);
 }
 
 static inline double constant_value(const constant_set *set, size_t index)

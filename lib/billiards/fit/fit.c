@@ -148,8 +148,16 @@ physim_status physim_billiards_fit(const physim_billiards_table *table,
 {
     TRY(check_present(strike, "strike", error));
     TRY(check_array(report, report_size, report != NULL, "report", error));
-    recording r = {table,       balls, ball_stride, ball_count, strike,        STRUCT_MAX_SIZE,
-                   strike_time, 1,     points,      count,      .trials = NULL};
+    recording r = {.table = table,
+                   .balls = balls,
+                   .ball_stride = ball_stride,
+                   .ball_count = ball_count,
+                   .strikes = strike,
+                   .strike_stride = STRUCT_MAX_SIZE,
+                   .trial_count = 1,
+                   .points = points,
+                   .point_count = count};
+    r.times = strike_time;
     TRY(recording_read(&r, options, runner, error));
     physim_status status = phy_hunt_strike(&r.job, table, r.trials, 0);
     return recording_close(&r, status, report, report_size);
@@ -169,8 +177,16 @@ physim_status physim_billiards_fit_table(const physim_billiards_table *table,
     TRY(check_count(trial_count, 1, PHYSIM_BILLIARDS_MAX_TRIALS, "trial_count", error));
     TRY(check_array(strikes, strike_stride, trial_count, "strikes", error));
     TRY(check_array(report, report_size, report != NULL, "report", error));
-    recording r = {table,        balls,       ball_stride, ball_count, strikes,       strike_stride,
-                   strike_times, trial_count, points,      count,      .trials = NULL};
+    recording r = {.table = table,
+                   .balls = balls,
+                   .ball_stride = ball_stride,
+                   .ball_count = ball_count,
+                   .strikes = strikes,
+                   .strike_stride = strike_stride,
+                   .trial_count = trial_count,
+                   .points = points,
+                   .point_count = count};
+    r.times = strike_times;
     TRY(recording_read(&r, options, runner, error));
 
     physim_billiards_table_def def;
