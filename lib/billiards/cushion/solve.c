@@ -57,7 +57,8 @@ typedef struct impact_batch {
 static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
     const impact_batch *batch = context;
-    return LANE_PICK(phy_cushion_impacts, batch->lanes)(&batch->arrays, first, end, error);
+    size_t lanes = end - first > 1 ? batch->lanes : 1;
+    return LANE_PICK(phy_cushion_impacts, lanes)(&batch->arrays, first, end, error);
 }
 
 physim_status physim_billiards_impact_batch(const physim_billiards_impact *impacts,
