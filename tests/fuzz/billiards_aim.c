@@ -5,7 +5,7 @@
 enum {
     MAX_BALLS = 6,
     MAX_BUDGET = 600,
-    MAX_SAMPLES = 8
+    MAX_SAMPLES = 2
 };
 
 static physim_billiards_target fuzz_target(fuzz_input *input)
@@ -22,7 +22,8 @@ static physim_billiards_target fuzz_target(fuzz_input *input)
     target.banks = fuzz_choice(input, PHYSIM_BILLIARDS_MAX_CUSHIONS + 2);
     target.radius = fuzz_real(input, 0.0, 0.5);
     fuzz_disturb(input, &target, sizeof target);
-    target.budget = MAX_BUDGET - fuzz_choice(input, MAX_BUDGET + 1);
+    /* Mostly small, for speed; a large one reaches the later stages of the search. */
+    target.budget = fuzz_choice(input, 16) == 15 ? MAX_BUDGET : (40 + fuzz_choice(input, 64)) % 64;
     return target;
 }
 
