@@ -151,9 +151,12 @@ TEST(short_shots_match_a_slow_reference)
 
 TEST(random_shots_pass_the_audit)
 {
+    /* Rare kinds: a ball over a tight hollow, elastic packs with balls unpushed, and a jam. */
+    static const uint64_t rare[] = {42323, 84272, 121498, 206786, 646378};
     physim_billiards_shot *shot;
     assert_ok(physim_billiards_shot_create(&shot, NULL, NULL));
-    for (uint64_t seed = 0; seed < 3000; seed++) {
+    for (uint64_t i = 0; i < 3000; i++) {
+        uint64_t seed = i < COUNT_OF(rare) ? rare[i] : i;
         scene s = random_scene(seed);
         audit result = audit_scene(shot, &s);
         if (result.fault)

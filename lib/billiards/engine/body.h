@@ -88,4 +88,10 @@ static inline double kinetic_energy(const body *b)
                   vec3_length_squared(b->spin) * b->radius / b->spin_mobility);
 }
 
+static inline void scale_energy(body *b, double factor)
+{
+    b->velocity = vec3_scale(sqrt(factor), b->velocity);
+    b->spin = vec3_scale(sqrt(factor), b->spin);
+}
+
 #endif

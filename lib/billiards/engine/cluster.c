@@ -254,27 +254,21 @@ static link_lists integrate(engine *e, double momentum)
     return lists;
 }
 
-static double total_energy(const contact_set *set)
-{
-    const member *members = set->members.data;
-    double energy = 0.0;
-    for (size_t i = 0; i < set->member_count; i++)
-        energy += kinetic_energy(&members[i].body);
-    return energy;
-}
-
 /* Leapfrog can add a ten-thousandth to the energy of perfectly elastic balls. Take it back. */
-static void cap_energy(contact_set *set, double most)
+static void cap_energy(engine *e)
 {
-    double energy = total_energy(set);
-    if (energy <= most)
-        return;
-    member *members = set->members.data;
-    double scale = sqrt(most / energy);
-    for (size_t i = 0; i < set->member_count; i++) {
-        members[i].body.velocity = vec3_scale(scale, members[i].body.velocity);
-        members[i].body.spin = vec3_scale(scale, members[i].body.spin);
+    member *members = e->cluster.members.data;
+    member *end = members + e->cluster.member_count;
+    double before = 0.0, after = 0.0;
+    for (const member *m = members; m < end; m++) {
+        if (!m->was_pushed)
+            continue;
+        body was = ball_now(e, m->ball);
+        before += kinetic_energy(&was);
+        after += kinetic_energy(&m->body);
     }
+    for (member *m = members; m < end && after > before; m++)
+        scale_energy(&m->body, before / after);
 }
 
 bool phy_cluster_resolve(engine *e, const meeting *impact, const body *a, const body *b)
@@ -288,15 +282,13 @@ bool phy_cluster_resolve(engine *e, const meeting *impact, const body *a, const 
         return true;
 
     member *members = set->members.data;
-    double energy = total_energy(set);
     link_lists lists = integrate(e, -impact->near.rate / members[0].body.inverse_mass);
-    cap_energy(set, energy);
-
     for (size_t i = 0; i < lists.touched_count; i++) {
         const link *l = lists.touched[i];
         l->a->was_pushed = l->b->was_pushed = true;
         engine_report_hit(e, l->a->ball, l->b->ball, l->normal, l->impulse);
     }
+    cap_energy(e);
     for (member *m = members; m < members + set->member_count; m++) {
         e->balls[m->ball].cluster_slot = NOBODY;
         if (m->was_pushed)

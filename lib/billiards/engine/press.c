@@ -137,6 +137,22 @@ static void prepare_support(const engine *e, support *s, double step)
     s->most_closing -= lane_min(0.5 * overlap / step, EASING_SPEED);
 }
 
+/* In a jam the solver may not settle, and overshoot. Slowing every ball alike keeps them apart. */
+static void cap_energy(engine *e, double step)
+{
+    presser *members = pressers_of(&e->press);
+    presser *end = members + e->press.member_count;
+    double available = 0.0, after = 0.0;
+    for (const presser *p = members; p < end; p++) {
+        double climb = 0.5 * step * (p->start.velocity.z + p->end.velocity.z);
+        available +=
+            kinetic_energy(&p->start) - e->table->def.gravity * climb / p->end.inverse_mass;
+        after += kinetic_energy(&p->end);
+    }
+    for (presser *p = members; p < end && after > lane_max(available, 0.0) + NEGLIGIBLE_WORK; p++)
+        scale_energy(&p->end, lane_max(available, 0.0) / after);
+}
+
 static void apply_forces(engine *e, double step)
 {
     const physim_billiards_table_def *def = &e->table->def;
@@ -256,6 +272,7 @@ void phy_press_step(engine *e, const meeting *joining)
     stop_closing(e, step);
     step = shorten_for_risers(e, step);
     apply_forces(e, step);
+    cap_energy(e, step);
     start_motions(e, step);
     release_others(e);
     e->press_is_stale = false;
