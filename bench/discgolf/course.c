@@ -57,9 +57,12 @@ static void draw_throws(work *w, uint32_t kind)
 {
     for (size_t i = 0; i < THROWS; i++) {
         physim_discgolf_throw *toss = &w->throws[i];
-        physim_vec3 tee = somewhere(w->course, 350);
-        *toss = preset_throw(kind);
-        toss->position = (physim_vec3){tee.x, tee.y, tee.z + toss->position.z};
+        do {
+            physim_vec3 tee = somewhere(w->course, 350);
+            *toss = preset_throw(kind);
+            toss->position = (physim_vec3){tee.x, tee.y, tee.z + toss->position.z};
+            /* A tee inside a trunk is refused. */
+        } while (physim_discgolf_simulate(w->flight, w->disc, w->course, toss, NULL) != PHYSIM_OK);
         toss->speed *= bench_uniform(0.85, 1.25);
         toss->spin = 5.2 * toss->speed;
         toss->heading = bench_uniform(-180, 180) * DEGREES;

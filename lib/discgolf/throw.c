@@ -1,6 +1,7 @@
 #include "discgolf/throw.h"
 
 #include "discgolf/course/ground.h"
+#include "discgolf/course/solids.h"
 #include "discgolf/disc/disc.h"
 
 typedef physim_discgolf_throw throw_def;
@@ -70,6 +71,22 @@ physim_status physim_discgolf_throw_preset(throw_def *toss, size_t size, uint32_
     return PHYSIM_OK;
 }
 
+static physim_status check_outside_solids(const physim_discgolf_course *course, vec3 position,
+                                          physim_error *error)
+{
+    size_t cursor = 0;
+    const obstacle *thing;
+    while ((thing = phy_disc_next_nearby(course, position, 0.0, &cursor))) {
+        bool is_solid = thing->kind == PHYSIM_DISCGOLF_OBSTACLE_TRUNK ||
+                        thing->kind == PHYSIM_DISCGOLF_OBSTACLE_BOX;
+        if (is_solid && phy_disc_obstacle_distance(thing, position) < 0.0)
+            return FAIL(error, PHYSIM_INVALID, "throw.position",
+                        "is (%g, %g, %g) m; it must not be inside obstacle %u", position.x,
+                        position.y, position.z, (unsigned)(thing - course->obstacles));
+    }
+    return PHYSIM_OK;
+}
+
 /* The checks that involve a zero with its own meaning, the disc or the course. */
 static physim_status check_setting(const physim_discgolf_disc *disc,
                                    const physim_discgolf_course *course, const throw_def *toss,
@@ -82,6 +99,8 @@ static physim_status check_setting(const physim_discgolf_disc *disc,
                                error));
     if (toss->roughness > 0.0)
         TRY(check_range(toss->roughness, 1e-4, 2, "throw.roughness", "m", error));
+    if (course->obstacle_count > 0)
+        TRY(check_outside_solids(course, toss->position, error));
     if (course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE)
         return PHYSIM_OK;
     double ground = ground_height(course, vec3_xy(toss->position));

@@ -84,6 +84,21 @@ TEST(a_disc_rests_on_a_box_and_tips_off_its_edge)
     assert_true(fly_on(layout_with(&box, 1), toss).position.z < 0.11);
 }
 
+TEST(a_disc_jams_between_a_wall_and_a_steep_bank)
+{
+    physim_discgolf_obstacle wall = obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_BOX, 1.5, 0, -20);
+    wall.extent = (physim_vec3){1, 100, 40};
+    layout plan = layout_with(&wall, 1);
+    plan.def.slope.x = -2.5;
+    for (int i = 0; i < 20; i++) {
+        physim_discgolf_throw toss = straight_at(3, 0, 1);
+        toss.hyzer = 0.3 * i;
+        physim_discgolf_summary summary = fly_on(plan, toss);
+        assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_AT_REST);
+        assert_true(summary.position.x < 1 && summary.position.z > -2.5 * summary.position.x);
+    }
+}
+
 TEST(foliage_slows_a_disc_and_deflects_it_by_the_seed)
 {
     physim_discgolf_obstacle crown = obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, 10, 0, 0);
@@ -191,6 +206,11 @@ TEST(bad_obstacles_are_refused)
     physim_discgolf_obstacle_init(&things[0], sizeof *things);
     things[1] = things[0];
     layout plan = layout_with(things, 2);
+    course = make_course(plan);
+    physim_discgolf_throw toss = straight_at(20, 0.1, 2);
+    assert_refused(physim_discgolf_simulate(flight, driver, course, &toss, &error), &error,
+                   "throw.position");
+    physim_discgolf_course_destroy(course);
     things[1].orientation.w = 0;
     assert_refused(physim_discgolf_course_create(&course, &plan.def, &plan.scenery, NULL, &error),
                    &error, "obstacle[1].orientation");
@@ -211,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_trunk_is_touched_by_the_rim_and_missed_by_a_hair),
         cmocka_unit_test(a_near_miss_in_air_changes_almost_nothing),
         cmocka_unit_test(a_disc_rests_on_a_box_and_tips_off_its_edge),
+        cmocka_unit_test(a_disc_jams_between_a_wall_and_a_steep_bank),
         cmocka_unit_test(foliage_slows_a_disc_and_deflects_it_by_the_seed),
         cmocka_unit_test(a_centred_putt_stays_in_and_a_hard_edge_hit_does_not),
         cmocka_unit_test(the_band_and_the_tray_turn_a_putt_away),

@@ -1,0 +1,112 @@
+/* Sustained contact: holding a disc up, and telling when it rolls, slides and has stopped. */
+#include "discgolf/flight/tumbler.h"
+
+typedef struct burden {
+    const touch *bearing; /* the touch that has taken the largest impulse */
+    double heaviest;
+} burden;
+
+/* Pushes once at each touch, and returns the sum of the normal impulses. */
+static double push_all(tumbler *t, double step, burden *load)
+{
+    trip *run = t->run;
+    double total = 0.0;
+    /* The ground was surveyed first, and has the last word. */
+    for (int i = t->around.count - 1; i >= 0; i--) {
+        const touch *at = &t->around.touches[i];
+        double allowed = lane_max(at->gap, 0.0) / step;
+        /* What comes faster than this is left to arrive, and bounce. */
+        if (at->gap > SKIN && allowed > 0.99 * LEAST_BOUNCE)
+            continue;
+        double friction = run->course->surfaces[at->material].friction;
+        double impulse = phy_disc_push(&run->now, &run->shape, at, friction, allowed, 1.0);
+        total += impulse;
+        if (impulse > load->heaviest)
+            *load = (burden){at, impulse};
+    }
+    return total;
+}
+
+/* In a narrow wedge each push undoes the last. What little motion is left then is jammed. */
+static void balance(tumbler *t, double step, double first_total, burden *load)
+{
+    const int most_passes = 8;
+    const double balanced_share = 0.03;
+    const double most_jammed_energy = 0.003 * t->run->course->def.gravity; /* a fall of 3 mm */
+    for (int pass = 1; pass < most_passes; pass++)
+        if (push_all(t, step, load) <= balanced_share * first_total)
+            return;
+    if (body_kinetic_energy(&t->run->now, &t->run->shape) < most_jammed_energy)
+        body_slow(&t->run->now, 0.0);
+}
+
+/* Nothing overhead may press the disc into the ground. */
+static void lift_out(tumbler *t)
+{
+    for (int i = 0; i < t->around.count; i++) {
+        const touch *at = &t->around.touches[i];
+        if (at->gap < -SKIN && (at->normal.z >= 0.0 || t->around.headroom > -at->gap))
+            phy_disc_lift_out(&t->run->now, &t->run->shape, at, t->run->course->def.gravity);
+    }
+}
+
+const touch *phy_disc_support(tumbler *t, double step)
+{
+    trip *run = t->run;
+    burden load = {NULL, 0.0};
+    double total = push_all(t, step, &load);
+    if (load.bearing) {
+        if (t->around.count > 1)
+            balance(t, step, total, &load);
+        phy_disc_resist(&run->now, &run->shape, load.bearing,
+                        &run->course->surfaces[load.bearing->material], load.heaviest, step);
+    }
+    lift_out(t);
+    return load.bearing;
+}
+
+/* Short hops do not break a roll or a slide. */
+bool phy_disc_update_phase(tumbler *t, const touch *bearing, double step)
+{
+    const double longest_hop = 0.08;
+    const double shortest_roll = 0.25;
+    trip *run = t->run;
+    uint32_t was = run->phase;
+    t->supported = bearing != NULL;
+    if (!bearing) {
+        if (run->time > t->held_at + longest_hop) {
+            run->phase = PHYSIM_DISCGOLF_PHASE_FLYING;
+            t->rolling = 0.0;
+        }
+        return run->phase != was;
+    }
+    t->held_at = run->time;
+    run->phase = bearing->face ? PHYSIM_DISCGOLF_PHASE_SLIDING : PHYSIM_DISCGOLF_PHASE_ROLLING;
+    bool upright = fabs(vec3_dot(run->now.axis, bearing->normal)) < 0.8;
+    t->rolling = upright ? t->rolling + step : 0.0;
+    uint32_t motion = bearing->face                ? PHYSIM_DISCGOLF_EVENT_SLIDE
+                      : t->rolling > shortest_roll ? PHYSIM_DISCGOLF_EVENT_ROLL
+                                                   : t->motion;
+    if (motion != t->motion && run->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST && run->touched)
+        phy_disc_trip_log(run, touch_event(bearing, motion, vec3_length(run->now.velocity)));
+    t->motion = motion;
+    return run->phase != was;
+}
+
+/* At once if friction has stopped it flat, and otherwise once it has been wedged for a while. */
+bool phy_disc_has_stopped(tumbler *t, const touch *bearing)
+{
+    const double wedged_time = 0.3;
+    const body *disc = &t->run->now;
+    if (bearing && bearing->face && bearing->gap <= SKIN &&
+        fabs(vec3_dot(disc->axis, bearing->normal)) > 1.0 - 5e-5 &&
+        vec3_length_squared(disc->velocity) < 1e-6 && vec3_length_squared(disc->momentum) < 1e-4)
+        return true;
+    if (vec3_length_squared(vec3_sub(disc->position, t->still.position)) > square(0.004) ||
+        vec3_length_squared(vec3_sub(disc->axis, t->still.axis)) > square(0.04) ||
+        vec3_length_squared(disc->momentum) > square(3.0)) {
+        t->still = *disc;
+        t->still_from = t->run->time;
+    }
+    return bearing && t->run->time > t->still_from + wedged_time;
+}
