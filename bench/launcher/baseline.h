@@ -19,6 +19,7 @@ typedef struct baseline_model {
 typedef struct baseline_phase {
     gsl_odeiv2_system system;
     gsl_odeiv2_driver *driver;
+    double precision; /* s, of an event */
 } baseline_phase;
 
 typedef struct baseline {
@@ -56,6 +57,7 @@ static void baseline_open(baseline *solver, double tolerance)
 {
     solver->swing.system = (gsl_odeiv2_system){swing_rate, NULL, 2, &solver->model};
     solver->flight.system = (gsl_odeiv2_system){flight_rate, NULL, 4, &solver->model};
+    solver->swing.precision = solver->flight.precision = 0.003 * tolerance;
     baseline_phase *phases[] = {&solver->swing, &solver->flight};
     for (int i = 0; i < 2; i++)
         phases[i]->driver = gsl_odeiv2_driver_alloc_y_new(&phases[i]->system, gsl_odeiv2_step_rkck,
@@ -78,7 +80,7 @@ static double locate(baseline_phase *phase, double *y, size_t index, double leve
         double error[4];
         phase->system.function(0.0, y, rate, phase->system.params);
         double step = (level - y[index]) / rate[index];
-        if (fabs(step) < 1e-9)
+        if (fabs(step) < phase->precision)
             break;
         gsl_odeiv2_step_apply(phase->driver->s, 0.0, step, y, error, rate, NULL, &phase->system);
         moved += step;

@@ -1,6 +1,6 @@
 /* The textbook launch with no air: work and energy for the swing, and a parabola for the flight. */
-#include "launcher/carry.h"
-#include "launcher/drive.h"
+#include "launcher/arm/carry.h"
+#include "launcher/arm/drive.h"
 #include "launcher/inputs.h"
 
 /* Negative when the drive has not the energy to get there. */

@@ -52,10 +52,12 @@ ALWAYS_INLINE lane gather_from_inputs(const launch_group *group, size_t offset)
 #define VEC3(SOURCE, group, member) \
     ((vec3){SOURCE(group, member.x), SOURCE(group, member.y), SOURCE(group, member.z)})
 
-/* A swing and a toss keep it in the same place. */
+_Static_assert(offsetof(physim_launcher_swing, bounces) == offsetof(physim_launcher_toss, bounces),
+               "row_bounces() reads either");
+
 ALWAYS_INLINE uint32_t row_bounces(const launch_row *row)
 {
-    return ((const uint32_t *)row->input)[1];
+    return *(const uint32_t *)((const char *)row->input + offsetof(physim_launcher_toss, bounces));
 }
 
 ALWAYS_INLINE physim_launcher_toss group_toss(const launch_group *group, int index)

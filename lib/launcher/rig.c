@@ -1,7 +1,7 @@
 #include "launcher/rig.h"
 
 #include "core/memory.h"
-#include "launcher/air.h"
+#include "launcher/flight/air.h"
 
 #define FIELD(...) REAL_FIELD(physim_launcher_rig_def, __VA_ARGS__)
 

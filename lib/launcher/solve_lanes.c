@@ -1,11 +1,14 @@
 /* From rows of inputs to their summaries: the swing, the release, the flight. */
-#include "launcher/carry.h"
-#include "launcher/plain_landing.h"
-#include "launcher/plain_swing.h"
+#include "launcher/arm/carry.h"
+#include "launcher/arm/plain_swing.h"
+#include "launcher/flight/plain_landing.h"
 
 ALWAYS_INLINE void release_ball(launch_group *group)
 {
-    sin_cos heading = math_sincos(SWING(group, heading));
+    /* Adding zero turns -0 into the 0 whose sine the short cut gives. */
+    lane bearing = SWING(group, heading) + 0.0;
+    sin_cos heading =
+        lane_any(bearing != 0.0) ? math_sincos(bearing) : (sin_cos){.cos = lane_of(1.0)};
     ball_mount mount = {
         .along = RIG(group, def.ball_along),
         .ahead = RIG(group, def.ball_ahead),

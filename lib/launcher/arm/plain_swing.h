@@ -2,9 +2,9 @@
 #ifndef PHYSIM_LIB_LAUNCHER_PLAIN_SWING_H
 #define PHYSIM_LIB_LAUNCHER_PLAIN_SWING_H
 
+#include "launcher/arm/spin_up.h"
 #include "launcher/group.h"
-#include "launcher/record.h"
-#include "launcher/spin_up.h"
+#include "launcher/result/record.h"
 
 typedef struct plain_swing {
     lane_mask limited; /* the lanes that reach the speed limit */

@@ -2,9 +2,9 @@
 #ifndef PHYSIM_LIB_LAUNCHER_PLAIN_LANDING_H
 #define PHYSIM_LIB_LAUNCHER_PLAIN_LANDING_H
 
+#include "launcher/flight/plain_flight.h"
 #include "launcher/group.h"
-#include "launcher/plain_flight.h"
-#include "launcher/record.h"
+#include "launcher/result/record.h"
 
 typedef struct plain_search {
     lane_mask moving; /* the lanes short of the apex, and later those short of the landing */

@@ -4,7 +4,7 @@
 
 #include "core/elementary.h"
 #include "core/search.h"
-#include "launcher/target.h"
+#include "launcher/study/target.h"
 
 typedef struct shot {
     physim_launcher_swing swing;

@@ -1,4 +1,4 @@
-#include "launcher/fit.h"
+#include "launcher/study/fit.h"
 
 #include <math.h>
 

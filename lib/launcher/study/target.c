@@ -1,4 +1,4 @@
-#include "launcher/target.h"
+#include "launcher/study/target.h"
 
 #include "core/search.h"
 #include "launcher/inputs.h"

@@ -1,10 +1,10 @@
-#include "launcher/motion.h"
+#include "launcher/result/motion.h"
 
 #include "core/quat.h"
-#include "launcher/drive.h"
+#include "launcher/arm/drive.h"
+#include "launcher/arm/spin_up.h"
+#include "launcher/flight/plain_flight.h"
 #include "launcher/inputs.h"
-#include "launcher/plain_flight.h"
-#include "launcher/spin_up.h"
 
 enum {
     MOST_ITERATIONS = 20

@@ -1,7 +1,7 @@
-#include "launcher/arm.h"
+#include "launcher/arm/arm.h"
 
 #include "core/vec.h"
-#include "launcher/drive.h"
+#include "launcher/arm/drive.h"
 #include "launcher/inputs.h"
 
 static void add_event(arm_run *run, uint32_t kind)

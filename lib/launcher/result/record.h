@@ -35,7 +35,9 @@ typedef struct path_knot {
 } path_knot;
 
 enum {
-    MOST_KNOTS = 32
+    /* On the way up, and again on the way down. A flight that needs more is stepped instead. */
+    PLAIN_MOST_PANELS = 10,
+    MOST_KNOTS = 1 + 2 * PLAIN_MOST_PANELS
 };
 
 struct physim_launcher_launch {

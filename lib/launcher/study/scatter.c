@@ -3,7 +3,7 @@
 #include "core/runner.h"
 #include "core/vec.h"
 #include "launcher/inputs.h"
-#include "launcher/target.h"
+#include "launcher/study/target.h"
 
 enum {
     BLOCK_SAMPLES = 32

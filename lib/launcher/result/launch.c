@@ -1,5 +1,5 @@
 /* The result's life: making it, filling it, and reading its summary. */
-#include "launcher/arm.h"
+#include "launcher/arm/arm.h"
 #include "launcher/inputs.h"
 #include "launcher/kernel.h"
 

@@ -3,12 +3,7 @@
 #define PHYSIM_LIB_LAUNCHER_PLAIN_FLIGHT_H
 
 #include "core/vec.h"
-#include "launcher/hodograph.h"
-
-/* Panels on the way up, and again on the way down. A flight that needs more is stepped instead. */
-enum {
-    PLAIN_MOST_PANELS = 10
-};
+#include "launcher/flight/hodograph.h"
 
 /* What turns the hodograph's numbers into metres and seconds. */
 typedef struct plain_flight {

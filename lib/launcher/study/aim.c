@@ -1,6 +1,6 @@
 #include "core/vec.h"
 #include "launcher/inputs.h"
-#include "launcher/sweep.h"
+#include "launcher/study/sweep.h"
 
 /* How far a torque or a speed is searched on either side of its guess. */
 #define WIDEST_FACTOR 1000.0

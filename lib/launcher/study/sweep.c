@@ -3,7 +3,7 @@
  * longest range both arcs lie between two grid points, so the grid's turning points are refined
  * too.
  */
-#include "launcher/sweep.h"
+#include "launcher/study/sweep.h"
 
 #include "launcher/inputs.h"
 

@@ -1,4 +1,4 @@
-#include "launcher/shot.h"
+#include "launcher/study/shot.h"
 
 #include "core/vec.h"
 #include "launcher/inputs.h"

@@ -1,9 +1,8 @@
 /* The peak loads on the drive, the ball's holder and the rod. */
-#include "launcher/drive.h"
-#include "launcher/inputs.h"
-#include "launcher/motion.h"
-
 #include "core/vec.h"
+#include "launcher/arm/drive.h"
+#include "launcher/inputs.h"
+#include "launcher/result/motion.h"
 
 enum {
     SAMPLES_PER_SPAN = 12

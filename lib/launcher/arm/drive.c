@@ -1,4 +1,4 @@
-#include "launcher/drive.h"
+#include "launcher/arm/drive.h"
 
 #include "launcher/inputs.h"
 

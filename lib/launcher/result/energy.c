@@ -1,8 +1,8 @@
 /* The energy account. Nothing in it is found by difference, so its closing is a real check. */
-#include "launcher/air.h"
-#include "launcher/drive.h"
+#include "launcher/arm/drive.h"
+#include "launcher/flight/air.h"
 #include "launcher/gauss.h"
-#include "launcher/motion.h"
+#include "launcher/result/motion.h"
 
 typedef struct account {
     const physim_launcher_launch *launch;

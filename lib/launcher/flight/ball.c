@@ -1,4 +1,4 @@
-#include "launcher/ball.h"
+#include "launcher/flight/ball.h"
 
 #include "core/quat.h"
 

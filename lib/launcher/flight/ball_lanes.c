@@ -1,6 +1,6 @@
 /* Stepping the ball's equations of flight. */
-#include "launcher/air.h"
-#include "launcher/ball.h"
+#include "launcher/flight/air.h"
+#include "launcher/flight/ball.h"
 #include "launcher/group.h"
 
 /* Of each step, relative to the speed. */

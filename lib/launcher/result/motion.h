@@ -2,7 +2,7 @@
 #ifndef PHYSIM_LIB_LAUNCHER_MOTION_H
 #define PHYSIM_LIB_LAUNCHER_MOTION_H
 
-#include "launcher/record.h"
+#include "launcher/result/record.h"
 
 typedef struct arm_moment {
     double angle, speed; /* signed as the caller sees them */

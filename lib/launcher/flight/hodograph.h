@@ -43,11 +43,11 @@ ALWAYS_INLINE hyperbolic hyperbolic_sum(hyperbolic a, double sign, hyperbolic b)
                         a.cosh * b.cosh + sign * (a.sinh * b.sinh)};
 }
 
-/* The three integrands at one node of a panel, whose Q at the middle is `base` + κ sinh cosh. */
 typedef struct path_rates {
     lane time, advance, drop;
 } path_rates;
 
+/* The integrands at `offset` from a panel's middle, where Q is `base` + κ sinh ψ cosh ψ. */
 ALWAYS_INLINE path_rates path_rates_at(hyperbolic slope, lane base, lane kappa, lane offset)
 {
     lane slowing = base + kappa * (offset + slope.sinh * slope.cosh);

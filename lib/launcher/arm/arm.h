@@ -6,7 +6,7 @@
 #define PHYSIM_LIB_LAUNCHER_ARM_H
 
 #include "core/dispatch.h"
-#include "launcher/record.h"
+#include "launcher/result/record.h"
 
 /* Accelerations: push + per_travel x + per_speed ω - drag ω² + weight, all along the travel. */
 typedef struct arm_leg {

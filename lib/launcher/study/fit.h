@@ -3,7 +3,7 @@
 #define PHYSIM_LIB_LAUNCHER_FIT_H
 
 #include "core/search.h"
-#include "launcher/target.h"
+#include "launcher/study/target.h"
 
 enum {
     CONSTANT_COUNT = 5

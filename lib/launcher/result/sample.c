@@ -1,8 +1,8 @@
 /* A launch's state at any time, and its events. */
 #include "core/quat.h"
-#include "launcher/carry.h"
-#include "launcher/drive.h"
-#include "launcher/motion.h"
+#include "launcher/arm/carry.h"
+#include "launcher/arm/drive.h"
+#include "launcher/result/motion.h"
 
 static physim_pose carried_pose(const physim_launcher_launch *launch, double time, arm_moment arm)
 {

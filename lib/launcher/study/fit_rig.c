@@ -1,6 +1,6 @@
 /* The rig's constants that explain measured ranges. */
-#include "launcher/fit.h"
 #include "launcher/inputs.h"
+#include "launcher/study/fit.h"
 
 enum {
     BLOCK_THROWS = 32

@@ -3,7 +3,7 @@
 #define PHYSIM_LIB_LAUNCHER_SWEEP_H
 
 #include "core/root.h"
-#include "launcher/shot.h"
+#include "launcher/study/shot.h"
 
 enum {
     SWEEP_MOST_POINTS = 65

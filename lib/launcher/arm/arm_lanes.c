@@ -1,5 +1,5 @@
 /* Stepping the arm's equation. */
-#include "launcher/arm.h"
+#include "launcher/arm/arm.h"
 #include "launcher/group.h"
 
 /* Of each step, relative to the speed. */

@@ -1,9 +1,9 @@
 /* The swing that explains a tracked ball. */
 #include "core/track.h"
 #include "core/vec.h"
-#include "launcher/fit.h"
 #include "launcher/inputs.h"
-#include "launcher/record.h"
+#include "launcher/result/record.h"
+#include "launcher/study/fit.h"
 
 typedef struct track_fit {
     const physim_launcher_rig *rig;
