@@ -4,7 +4,6 @@
 root=$PWD
 prefix=$root/build/prefix
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
-export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
 # need PACKAGE...: installs the Debian packages that are missing, or names them on other systems.
 need() {
@@ -55,6 +54,7 @@ install_library() {
     configure_library
     compile build/release library
     quietly meson install -C build/release --no-rebuild --only-changed
+    export LD_LIBRARY_PATH=$prefix/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 }
 
 # build_project NAME [TARGET...]: builds examples or bench against the installed library.

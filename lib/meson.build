@@ -14,6 +14,10 @@ internal_includes = include_directories('.')
 library_args = ['-DPHYSIM_VERSION="@0@"'.format(meson.project_version())]
 library_args += cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla', '-Wpedantic',
   '-Wmissing-prototypes', '-Wstrict-prototypes')
+if host_machine.system() == 'windows'
+  # MinGW's isnan() and isinf() macros trip it.
+  library_args += cc.get_supported_arguments('-Wno-float-conversion')
+endif
 # gcc's `rep movs` is slow to start, for structs of a few hundred bytes.
 library_args += cc.get_supported_arguments('-mstringop-strategy=libcall')
 if get_option('default_library') != 'static'
