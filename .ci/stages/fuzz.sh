@@ -6,5 +6,5 @@ for target in $(programs build/asan 'tests/fuzz_.*'); do
     compile build/asan "$target"
     mkdir -p "build/asan/$target.corpus"
     quietly "build/asan/$target" "build/asan/$target.corpus" -max_total_time="${1:-10}" \
-        -timeout=60 -rss_limit_mb=2048 -artifact_prefix=build/asan/
+        -len_control=0 -max_len=2048 -timeout=60 -rss_limit_mb=2048 -artifact_prefix=build/asan/
 done

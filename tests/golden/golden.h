@@ -21,6 +21,7 @@ GOLDEN_SCENES(billiards_shots);
 GOLDEN_SCENES(billiards_aim);
 GOLDEN_SCENES(billiards_fit);
 GOLDEN_SCENES(discgolf_flights);
+GOLDEN_SCENES(discgolf_studies);
 GOLDEN_SCENES(launcher_launches);
 GOLDEN_SCENES(launcher_studies);
 

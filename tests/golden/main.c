@@ -24,7 +24,11 @@ static const module modules[] = {
       golden_billiards_fit}},
 #endif
 #ifdef WITH_DISCGOLF
-    {"discgolf", physim_discgolf_model_version, 1, UINT64_C(0x0), {golden_discgolf_flights}},
+    {"discgolf",
+     physim_discgolf_model_version,
+     1,
+     UINT64_C(0x0),
+     {golden_discgolf_flights, golden_discgolf_studies}},
 #endif
 #ifdef WITH_LAUNCHER
     {"launcher",
