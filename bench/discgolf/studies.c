@@ -57,6 +57,8 @@ static void time_aims(work *w)
         {"aim, landing, wind", WINDY, PHYSIM_DISCGOLF_GOAL_LAND, HOLES, 0},
         {"aim, landing, wind and hills", HILLY, PHYSIM_DISCGOLF_GOAL_LAND, HOLES, 0},
         {"aim, landing, wind and trees", WOODED, PHYSIM_DISCGOLF_GOAL_LAND, HOLES, 0},
+        {"aim, landing, wind and an engine's ground", IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_LAND,
+         HOLES, 0},
         {"aim, resting place, wind", WINDY, PHYSIM_DISCGOLF_GOAL_REST, 100, 0},
         {"aim, through a gap, wind", WINDY, PHYSIM_DISCGOLF_GOAL_PASS, 100, 0},
         {"aim, basket within 12 m, wind", WINDY, PHYSIM_DISCGOLF_GOAL_BASKET, 100, 12},

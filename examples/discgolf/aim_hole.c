@@ -42,7 +42,7 @@ static void draw_hole(plot *figure, view from)
     for (size_t i = 0; i < LENGTH(trees); i++) {
         physim_vec2 outline[40];
         for (size_t k = 0; k < LENGTH(outline); k++) {
-            double turn = 360 * DEGREES * (double)k / (double)LENGTH(outline);
+            double turn = 9 * DEGREES * (double)k;
             outline[k] = seen(from, (physim_vec3){trees[i].x + 3 * cos(turn),
                                                   trees[i].y + 3 * sin(turn), 5.5 + 5 * sin(turn)});
         }

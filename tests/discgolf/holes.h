@@ -43,9 +43,10 @@ static inline physim_discgolf_throw draw_release(uint64_t *dice, physim_discgolf
 
 enum setting {
     CALM,
-    WINDY, /* up to 8 m/s from any side, with shear */
-    HILLY, /* that wind over hills 8 m high */
-    WOODED /* that wind among trees, one to every 150 m² */
+    WINDY,       /* up to 8 m/s from any side, with shear */
+    HILLY,       /* that wind over hills 8 m high */
+    WOODED,      /* that wind among trees, one to every 150 m² */
+    IN_AN_ENGINE /* that wind over a slope that only a callback knows */
 };
 
 static inline physim_discgolf_course *draw_hills(uint64_t *dice)
@@ -83,6 +84,26 @@ static inline physim_discgolf_course *draw_woods(uint64_t *dice)
     return course;
 }
 
+/* It rises 1 in 10 along x. */
+static inline uint32_t sweep_slope(void *user, const physim_vec3 *start, const physim_vec3 *end,
+                                   double radius, physim_discgolf_hit *hits)
+{
+    (void)user;
+    *hits = (physim_discgolf_hit){.position = {end->x, end->y, 0.1 * end->x},
+                                  .normal = {-0.1, 0.0, 1.0}};
+    return fmin(start->z - 0.1 * start->x, end->z - 0.1 * end->x) < 1.01 * radius;
+}
+
+static inline physim_discgolf_course *draw_course(uint64_t *dice, enum setting setting)
+{
+    if (setting != IN_AN_ENGINE)
+        return setting == HILLY ? draw_hills(dice) : setting == WOODED ? draw_woods(dice) : NULL;
+    layout plan = layout_with(NULL, 0);
+    plan.def.ground = PHYSIM_DISCGOLF_GROUND_NONE;
+    plan.scenery.sweep = sweep_slope;
+    return make_course(plan);
+}
+
 /* What an aim is given. */
 typedef struct hole {
     physim_discgolf_disc *disc;
@@ -103,7 +124,7 @@ static inline hole draw_tee(uint64_t *dice, enum setting setting)
         double bearing = draw(dice, 0.0, 6.28);
         tee.guess.wind = (physim_vec3){wind * cos(bearing), wind * sin(bearing), 0.0};
     }
-    tee.course = setting == HILLY ? draw_hills(dice) : setting == WOODED ? draw_woods(dice) : NULL;
+    tee.course = draw_course(dice, setting);
     tee.guess.position.z += ground_under(tee.course, 0.0, 0.0).position.z;
     return tee;
 }
@@ -119,7 +140,7 @@ static inline hole draw_hole(uint64_t *dice, enum setting setting, uint32_t goal
         toss = draw_release(dice, drawn.guess);
         toss.stop_at = PHYSIM_DISCGOLF_STOP_AT_CONTACT;
         summary = fly(flight, drawn.disc, drawn.course, toss);
-    } while (summary.outcome != PHYSIM_DISCGOLF_OUTCOME_LANDED);
+    } while (setting == WOODED && summary.outcome != PHYSIM_DISCGOLF_OUTCOME_LANDED);
     drawn.target.goal = goal;
     drawn.target.position = summary.landing;
     toss.stop_at = PHYSIM_DISCGOLF_STOP_AT_REST;

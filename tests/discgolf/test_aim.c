@@ -195,6 +195,18 @@ TEST(a_wide_wall_is_cleared_and_a_tall_one_is_not)
     free_hole(&shot);
 }
 
+TEST(a_target_inside_a_trunk_is_soon_given_up_beside_it)
+{
+    hole shot = fairway_hole(50.0, 0.0);
+    physim_discgolf_obstacle trunk = obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_TRUNK, 50.0, 0.0, 0.0);
+    shot.course = make_course(layout_with(&trunk, 1));
+    physim_discgolf_throw toss;
+    assert_int_equal(aim(&shot, &toss, NULL), PHYSIM_UNREACHABLE);
+    assert_between(report.residual, 0.15, 0.3);
+    assert_between(report.simulations, 1, 1000);
+    free_hole(&shot);
+}
+
 TEST(a_gap_narrower_than_the_clearance_is_still_taken)
 {
     hole shot = fairway_hole(40.0, 0.0);
@@ -208,27 +220,26 @@ TEST(a_gap_narrower_than_the_clearance_is_still_taken)
     free_hole(&shot);
 }
 
-/* An engine's whole world: a slope that rises 1 in 10 along x. */
-static uint32_t sweep_slope(void *user, const physim_vec3 *start, const physim_vec3 *end,
-                            double radius, physim_discgolf_hit *hits)
+TEST(an_engines_own_ground_serves_for_every_goal)
 {
-    (void)user;
-    *hits = (physim_discgolf_hit){.position = {end->x, end->y, 0.1 * end->x}, {-0.1, 0.0, 1.0}};
-    return fmin(start->z - 0.1 * start->x, end->z - 0.1 * end->x) < 1.01 * radius;
-}
+    uint64_t dice = 5;
+    int hits = 0;
+    for (int i = 0; i < 12; i++) {
+        hits += round_trip(draw_hole(&dice, IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_LAND));
+        hits += round_trip(draw_hole(&dice, IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_REST));
+        hits += round_trip(draw_hole(&dice, IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_PASS));
+    }
+    assert_between(hits, 35, 36);
 
-TEST(an_engines_own_ground_is_landed_on)
-{
-    hole shot = fairway_hole(50.0, 5.0);
-    layout plan = layout_with(NULL, 0);
-    plan.def.ground = PHYSIM_DISCGOLF_GROUND_NONE;
-    plan.scenery.sweep = sweep_slope;
-    shot.course = make_course(plan);
-    shot.target.position.z = 5.0;
+    hole slope = draw_tee(&dice, IN_AN_ENGINE);
+    slope.target.goal = PHYSIM_DISCGOLF_GOAL_LONGEST;
+    slope.guess.wind = (physim_vec3){0.0, 0.0, 0.0};
     physim_discgolf_throw toss;
-    assert_ok(aim(&shot, &toss, NULL));
-    assert_between(resimulated_miss(&shot, toss), 0.0, 0.01);
-    free_hole(&shot);
+    assert_ok(aim(&slope, &toss, NULL));
+    physim_discgolf_summary longest = summary_for(&slope, toss);
+    assert_between(longest.landing.x, 70.0, 120.0);
+    assert_near(longest.landing.y, 0.0, 1.0);
+    free_hole(&slope);
 }
 
 TEST(no_line_on_a_grid_beats_the_longest_throw_and_its_range_can_be_aimed_at)
@@ -398,8 +409,9 @@ int main(void)
         cmocka_unit_test(a_putt_from_a_drivers_guess_is_gentle_even_uphill),
         cmocka_unit_test(a_trunk_on_the_line_is_passed_with_the_room_asked_for),
         cmocka_unit_test(a_wide_wall_is_cleared_and_a_tall_one_is_not),
+        cmocka_unit_test(a_target_inside_a_trunk_is_soon_given_up_beside_it),
         cmocka_unit_test(a_gap_narrower_than_the_clearance_is_still_taken),
-        cmocka_unit_test(an_engines_own_ground_is_landed_on),
+        cmocka_unit_test(an_engines_own_ground_serves_for_every_goal),
         cmocka_unit_test(no_line_on_a_grid_beats_the_longest_throw_and_its_range_can_be_aimed_at),
         cmocka_unit_test(the_longest_throw_in_woods_lands_cleanly),
         cmocka_unit_test(with_nothing_free_an_aim_only_measures),

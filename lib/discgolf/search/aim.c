@@ -1,4 +1,5 @@
 /* The aim call: the guess's own line first, and then lines ever further from it. */
+#include "discgolf/course/solids.h"
 #include "discgolf/search/line.h"
 #include "discgolf/throw.h"
 
@@ -42,7 +43,7 @@ static void draw_up(aim_plan *plan)
     plan->whole = space_of(task, vary);
     plan->power = space_of(task, vary & power);
     plan->unsteered = space_of(task, vary & ~(uint32_t)PHYSIM_DISCGOLF_VARY_HEADING);
-    plan->cleared = phy_disc_course_cleared(task->course, task->spot.z);
+    plan->cleared = phy_disc_course_cleared(task->course);
 
     physim_discgolf_throw *guess = &plan->guess;
     *guess = task->toss;
@@ -87,7 +88,7 @@ static physim_status stretch(thrower *player, attempt *longest)
     const aim_plan *plan = player->plan;
     aim_plan open = *plan;
     open.task.target.goal = PHYSIM_DISCGOLF_GOAL_LONGEST;
-    open.task.course = &open.cleared;
+    open.task.course = landing_ground(plan);
     open.task.basket = NULL;
     open.guess.stop_at = first_touch_for(&plan->guess);
     player->plan = &open;
@@ -97,32 +98,44 @@ static physim_status stretch(thrower *player, attempt *longest)
     return status;
 }
 
+/* Whether the target lies inside an obstacle, as the foot of a tree or of a basket does. */
+static bool is_buried(const challenge *task)
+{
+    uint32_t examined = 0;
+    vec3 just_above = vec3_add(task->spot, (vec3){0.0, 0.0, 0.01});
+    return !task->basket && phy_disc_clearance(task->course, just_above, 1.0, &examined) <= 0.0;
+}
+
 static physim_status pursue(thrower *player, pursuit *chase)
 {
-    const double reached = 0.1; /* m */
+    const uint32_t few_lines = 4;
     const aim_plan *plan = player->plan;
     const challenge *task = &plan->task;
+    const double reached = lane_max(task->target.tolerance, 0.1); /* m */
     TRY(choose_start(player, &chase->best));
     chase->centre = chase->best.toss;
     TRY(phy_disc_try_lines(plan, player->job, chase, 1));
-    if (attempt_hits(plan, &chase->best) ? chase->best.intrusion <= 0.0
-                                         : plan->whole.dimension == 0)
+    if (plan->whole.dimension == 0)
         return PHYSIM_OK;
+    /* With power to spare, it is more likely a hill than the distance that stopped that line. */
+    if (chase->best.toss.speed < task->target.max_speed)
+        TRY(phy_disc_try_lines(plan, player->job, chase, few_lines));
 
     /* Near the end of the player's range few lines get there, and they lie about the longest. */
-    uint32_t most_lines = UINT32_MAX;
-    if (chase->open_miss > lane_max(reached, task->target.tolerance) &&
+    bool out_of_range = false;
+    if (chase->open_miss > reached && !attempt_hits(plan, &chase->best) &&
         task->target.goal != PHYSIM_DISCGOLF_GOAL_PASS) {
         attempt longest = {plan->guess, HUGE_VAL, 0.0};
         TRY(stretch(player, &longest));
         chase->centre = longest.toss;
         chase->lines = 0;
-        if (longest.miss > 0.02 * task->distance && task->target.goal != PHYSIM_DISCGOLF_GOAL_REST)
-            most_lines = 1;
+        out_of_range =
+            longest.miss > 0.02 * task->distance && task->target.goal != PHYSIM_DISCGOLF_GOAL_REST;
     }
+    uint32_t most_lines = out_of_range ? 1 : is_buried(task) ? few_lines : UINT32_MAX;
     TRY(phy_disc_try_lines(plan, player->job, chase, most_lines));
     /* Nothing comes nearer than the longest throw, if that gets through. */
-    if (most_lines == 1 && chase->best.miss <= chase->open_miss + reached)
+    if (out_of_range && chase->best.miss <= chase->open_miss + reached)
         return PHYSIM_OK;
     return phy_disc_polish(player, &chase->best);
 }

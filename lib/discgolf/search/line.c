@@ -27,6 +27,12 @@ static bool is_airborne_goal(const challenge *task)
     return task->basket || task->target.goal == PHYSIM_DISCGOLF_GOAL_PASS;
 }
 
+/* With an engine's ground taken away, the way to land on a point is to fly through it. */
+static bool flies_through(const challenge *task, const physim_discgolf_course *course)
+{
+    return is_airborne_goal(task) || (course != task->course && !has_ground(course));
+}
+
 double phy_disc_crowding(const thrower *player, size_t index, double extra_room, double *depths)
 {
     const challenge *task = &player->plan->task;
@@ -36,7 +42,7 @@ double phy_disc_crowding(const thrower *player, size_t index, double extra_room,
                      .disc_radius = 0.5 * task->disc->def.diameter + extra_room,
                      .clearance = task->target.clearance,
                      .end_time = flight->summary.flight_time};
-    if (is_airborne_goal(task))
+    if (is_airborne_goal(task) || !has_ground(task->course))
         room.end_time = lane_min(room.end_time, phy_disc_nearest_time(flight, task->spot));
     return phy_disc_intrusions(flight, &room, depths);
 }
@@ -55,11 +61,12 @@ physim_status phy_disc_assess(thrower *player, attempt *shot)
 }
 
 /* In range and bearing the miss is nearly linear in the heading, however far off that is. */
-static void write_miss(const challenge *task, const volley *shots, size_t index, double *values)
+static void write_miss(const challenge *task, const volley *shots, size_t index, bool through,
+                       double *values)
 {
     vec3 point = shots->summaries[index].position;
     values[2] = 0.0;
-    if (is_airborne_goal(task)) {
+    if (through) {
         tracer path = tracer_of(&shots->flights[index]);
         point = tracer_position(&path, phy_disc_nearest_time(path.flight, task->spot));
         values[2] = point.z - task->spot.z;
@@ -76,11 +83,12 @@ static physim_status evaluate(void *context, const double *points, size_t count,
     const leg *way = down->way;
     const challenge *task = &down->player->plan->task;
     volley *shots = &down->player->shots;
+    bool through = flies_through(task, way->course);
     volley_load(shots, &down->base, way->space, points, count);
-    TRY(phy_disc_volley_fly(shots, way->course, count, way->dodges || is_airborne_goal(task),
+    TRY(phy_disc_volley_fly(shots, way->course, count, way->dodges || through,
                             down->player->job->error));
     for (size_t i = 0; i < count; i++) {
-        write_miss(task, shots, i, values);
+        write_miss(task, shots, i, through, values);
         values += MISS_VALUES;
         if (way->dodges) {
             (void)phy_disc_crowding(down->player, i, extra_room, values);
@@ -94,11 +102,14 @@ static physim_status evaluate(void *context, const double *points, size_t count,
 static physim_status descend(thrower *player, leg way, physim_discgolf_throw *toss, double *left)
 {
     const challenge *task = &player->plan->task;
+    const double longest_fall = 20.0; /* s, with no ground to end it */
     /* Skips and slides are rough on a small scale, so their slopes are taken over a wider one. */
     double difference = task->target.goal == PHYSIM_DISCGOLF_GOAL_REST ? 0.02 : 0.002;
     descent down = {player, &way, *toss};
     if (task->basket)
         down.base.stop_at = PHYSIM_DISCGOLF_STOP_AT_CONTACT;
+    if (way.course != task->course && !has_ground(way.course))
+        down.base.time_limit = lane_min(toss->time_limit, longest_fall);
     search_problem problem = space_problem(way.space, evaluate, &down,
                                            MISS_VALUES + (way.dodges ? CORRIDOR_SECTIONS : 0));
     problem.good_enough = square(way.close_enough);
@@ -165,8 +176,9 @@ static physim_status meet_the_course(thrower *player, attempt *shot)
         TRY(dodge(player, &changed));
         TRY(consider(player, &changed, shot));
     }
-    /* An engine's ground is not the level floor that stood in for it. */
-    if (task->course->sweep && !is_airborne_goal(task) && !attempt_hits(plan, shot)) {
+    /* Only the real course shows how a disc meets an engine's ground. */
+    if ((task->course->sweep || !has_ground(task->course)) && !is_airborne_goal(task) &&
+        !attempt_hits(plan, shot)) {
         double left;
         TRY(descend(player, final_leg(plan, task->course), &changed.toss, &left));
         TRY(consider(player, &changed, shot));
@@ -176,7 +188,7 @@ static physim_status meet_the_course(thrower *player, attempt *shot)
 
 physim_status phy_disc_follow_line(thrower *player, attempt *shot, double *open_miss)
 {
-    const double worth_dodging = 0.5; /* m */
+    const double worth_dodging = lane_max(player->plan->task.target.tolerance, 0.5); /* m */
     search *job = player->job;
     /* One simulation is held back, to judge whatever the others come to. */
     job->budget--;

@@ -39,6 +39,12 @@ static inline void thrower_open(thrower *player, const aim_plan *plan, search *j
     phy_disc_volley_open(&player->shots, plan->task.disc, job->workers.max_lanes);
 }
 
+/* The emptiest course on which a throw still comes down where it should. */
+static inline const physim_discgolf_course *landing_ground(const aim_plan *plan)
+{
+    return has_ground(&plan->cleared) ? &plan->cleared : plan->task.course;
+}
+
 /* m. A disc is in a basket or it is not. */
 static inline double hit_tolerance(const challenge *task)
 {

@@ -22,7 +22,7 @@ static physim_status steer_volley(thrower *player, size_t count)
 {
     const challenge *task = &player->plan->task;
     volley *shots = &player->shots;
-    TRY(phy_disc_volley_fly(shots, &player->plan->cleared, count, false, player->job->error));
+    TRY(phy_disc_volley_fly(shots, landing_ground(player->plan), count, false, player->job->error));
     for (size_t i = 0; i < count; i++) {
         double heading =
             shots->throws[i].heading - bearing_error(task, shots->summaries[i].landing);
@@ -39,7 +39,7 @@ static double recklessness(const contest *round, size_t index, const result *out
     const double carry_per_bearing_squared = 500.0;
     const challenge *task = &round->player->plan->task;
     double depths[CORRIDOR_SECTIONS];
-    double cost = carry_per_height * outcome->height;
+    double cost = has_ground(task->course) ? carry_per_height * outcome->height : 0.0;
     if (is_crowded(task))
         cost += carry_per_intrusion * phy_disc_crowding(round->player, index, 0.0, depths);
     if (round->steers)

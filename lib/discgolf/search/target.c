@@ -71,9 +71,8 @@ static physim_status find_basket(challenge *task, physim_error *error)
 /* The height of the ground at a point, for which the target's stands in if the course has none. */
 static double floor_under(const challenge *task, vec3 point)
 {
-    return task->course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE
-               ? task->target.position.z
-               : ground_height(task->course, vec3_xy(point));
+    return has_ground(task->course) ? ground_height(task->course, vec3_xy(point))
+                                    : task->target.position.z;
 }
 
 static physim_status place_spot(challenge *task, physim_error *error)

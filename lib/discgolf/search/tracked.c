@@ -65,7 +65,7 @@ static const physim_track_point *point_near(const tracked_throw *track, double t
 
 static void keep_above_ground(const fit_plan *plan, physim_discgolf_throw *toss)
 {
-    if (plan->course->def.ground != PHYSIM_DISCGOLF_GROUND_NONE)
+    if (has_ground(plan->course))
         toss->position.z =
             lane_max(toss->position.z, ground_height(plan->course, vec3_xy(toss->position)));
 }
@@ -112,7 +112,7 @@ static double shortage_of_height(const fit_plan *plan, vec3 position, double tim
     const double flying_height = 0.15; /* m */
     const double sink_rate = 0.3;      /* m/s, less than that of any landing */
     const double firmness = 4.0;       /* against a miss of the same size */
-    if (plan->course->def.ground == PHYSIM_DISCGOLF_GROUND_NONE)
+    if (!has_ground(plan->course))
         return 0.0;
     double height = position.z - ground_height(plan->course, vec3_xy(position));
     return firmness * lane_max(lane_min(flying_height, sink_rate * time_left) - height, 0.0);

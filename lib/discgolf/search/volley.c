@@ -47,20 +47,14 @@ physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *c
     return PHYSIM_OK;
 }
 
-physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course, double floor)
+physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course)
 {
     physim_discgolf_course view = *course;
     view.obstacle_count = 0;
     view.sweep = NULL;
-    if (view.def.ground == PHYSIM_DISCGOLF_GROUND_NONE) {
-        view.def.ground = PHYSIM_DISCGOLF_GROUND_PLANE;
-        view.def.origin.z = floor;
-        view.def.slope = (vec2){0.0, 0.0};
-        view.plane_normal = (vec3){0.0, 0.0, 1.0};
-    }
     if (view.def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
         view.ceiling = view.def.origin.z - vec2_dot(view.def.slope, vec3_xy(view.def.origin));
-    return view;
+    return has_ground(course) ? view : phy_disc_course_sky(course);
 }
 
 physim_discgolf_course phy_disc_course_sky(const physim_discgolf_course *course)

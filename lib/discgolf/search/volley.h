@@ -45,11 +45,16 @@ static inline void volley_load(volley *shots, const physim_discgolf_throw *base,
     }
 }
 
+static inline bool has_ground(const physim_discgolf_course *course)
+{
+    return course->def.ground != PHYSIM_DISCGOLF_GROUND_NONE;
+}
+
 /*
  * Views of a course in which flights change smoothly with the release. They keep its wind and share
- * its memory. The first has only its ground, or else a level floor; the second has nothing to hit.
+ * its memory. The first has only its ground, if any, and the second has nothing to hit.
  */
-physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course, double floor);
+physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *course);
 physim_discgolf_course phy_disc_course_sky(const physim_discgolf_course *course);
 
 /* The `stop_at` that follows a throw no further than its first touch. */

@@ -168,6 +168,7 @@ int main(int argc, char **argv)
     holds &= aims_hold("in wind", WINDY, PHYSIM_DISCGOLF_GOAL_LAND, 2000);
     holds &= aims_hold("over hills", HILLY, PHYSIM_DISCGOLF_GOAL_LAND, 1000);
     holds &= aims_hold("among trees", WOODED, PHYSIM_DISCGOLF_GOAL_LAND, 1000);
+    holds &= aims_hold("on an engine's ground", IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_LAND, 1000);
     holds &= aims_hold("to rest", WINDY, PHYSIM_DISCGOLF_GOAL_REST, 500);
     holds &= aims_hold("through a point", WINDY, PHYSIM_DISCGOLF_GOAL_PASS, 500);
     holds &= aims_hold("into a basket", WINDY, PHYSIM_DISCGOLF_GOAL_BASKET, 500);
