@@ -121,6 +121,7 @@ TEST(bad_arguments_are_named)
     assert_refused(physim_billiards_impact_set_approach(NULL, 1, 1, 0, 0, &e), &e, "impact");
     assert_refused(physim_billiards_impact_set_approach(&in, 0, 1, 0, 0, &e), &e, "speed");
     assert_refused(physim_billiards_impact_set_approach(&in, 1, 45, 0, 0, &e), &e, "angle");
+    assert_refused(physim_billiards_impact_set_approach(&in, 1, 0, 0, 0, &e), &e, "angle");
     assert_refused(physim_billiards_impact_set_approach(&in, 1, 1, NAN, 0, &e), &e, "topspin");
     assert_refused(physim_billiards_impact_set_approach(&in, 1, 1, 0, 1e6, &e), &e, "sidespin");
     assert_true(in.velocity.x == 0.0 && in.velocity.y == 1.0);

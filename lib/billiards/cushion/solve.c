@@ -20,12 +20,13 @@ physim_status physim_billiards_impact_set_approach(physim_billiards_impact *impa
     physim_billiards_impact full;
     schema_init(&impact_schema, &full, sizeof full);
     TRY(phy_schema_widen(&impact_schema, impact, STRUCT_MAX_SIZE, &full, error));
-    if (!(speed > 0.0 && speed <= IMPACT_MAX_SPEED))
-        return FAIL(error, PHYSIM_INVALID, "speed", "is %g m/s; it must be above 0 and up to %g",
-                    speed, IMPACT_MAX_SPEED);
-    if (!(angle > 0.0 && angle < PI))
+    TRY(check_range(speed, 0.0, IMPACT_MAX_SPEED, "speed", "m/s", error));
+    TRY(check_range(angle, 0.0, PI, "angle", "rad", error));
+    if (speed == 0.0)
+        return FAIL(error, PHYSIM_INVALID, "speed", "is 0 m/s; it must be above 0");
+    if (angle == 0.0 || angle == PI)
         return FAIL(error, PHYSIM_INVALID, "angle",
-                    "is %g rad; it must be between 0 and pi, toward the cushion", angle);
+                    "is %g rad, along the cushion; it must be between 0 and pi", angle);
     TRY(check_range(topspin, -IMPACT_MAX_SPIN, IMPACT_MAX_SPIN, "topspin", "rad/s", error));
     TRY(check_range(sidespin, -IMPACT_MAX_SPIN, IMPACT_MAX_SPIN, "sidespin", "rad/s", error));
 
