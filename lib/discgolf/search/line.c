@@ -27,10 +27,10 @@ static bool is_airborne_goal(const challenge *task)
     return task->basket || task->target.goal == PHYSIM_DISCGOLF_GOAL_PASS;
 }
 
-/* With an engine's ground taken away, the way to land on a point is to fly through it. */
-static bool flies_through(const challenge *task, const physim_discgolf_course *course)
+/* Whether this is a cleared course whose ground was an engine's, and so has gone too. */
+static bool is_bottomless(const challenge *task, const physim_discgolf_course *course)
 {
-    return is_airborne_goal(task) || (course != task->course && !has_ground(course));
+    return course != task->course && !has_ground(course);
 }
 
 double phy_disc_crowding(const thrower *player, size_t index, double extra_room, double *depths)
@@ -83,7 +83,8 @@ static physim_status evaluate(void *context, const double *points, size_t count,
     const leg *way = down->way;
     const challenge *task = &down->player->plan->task;
     volley *shots = &down->player->shots;
-    bool through = flies_through(task, way->course);
+    /* With no ground, the way to land on a point is to fly through it. */
+    bool through = is_airborne_goal(task) || is_bottomless(task, way->course);
     volley_load(shots, &down->base, way->space, points, count);
     TRY(phy_disc_volley_fly(shots, way->course, count, way->dodges || through,
                             down->player->job->error));
@@ -95,6 +96,10 @@ static physim_status evaluate(void *context, const double *points, size_t count,
             values += CORRIDOR_SECTIONS;
         }
     }
+    /* A long fall is slow to simulate, so the next flights end soon after this one's passing. */
+    if (count == 1 && is_bottomless(task, way->course))
+        down->base.time_limit = lane_min(
+            task->toss.time_limit, 0.5 + 1.4 * phy_disc_nearest_time(shots->flights, task->spot));
     return PHYSIM_OK;
 }
 
@@ -102,14 +107,14 @@ static physim_status evaluate(void *context, const double *points, size_t count,
 static physim_status descend(thrower *player, leg way, physim_discgolf_throw *toss, double *left)
 {
     const challenge *task = &player->plan->task;
-    const double longest_fall = 20.0; /* s, with no ground to end it */
+    const double slow_flight = 10.0; /* m/s */
     /* Skips and slides are rough on a small scale, so their slopes are taken over a wider one. */
     double difference = task->target.goal == PHYSIM_DISCGOLF_GOAL_REST ? 0.02 : 0.002;
     descent down = {player, &way, *toss};
     if (task->basket)
         down.base.stop_at = PHYSIM_DISCGOLF_STOP_AT_CONTACT;
-    if (way.course != task->course && !has_ground(way.course))
-        down.base.time_limit = lane_min(toss->time_limit, longest_fall);
+    if (is_bottomless(task, way.course))
+        down.base.time_limit = lane_min(toss->time_limit, 2.0 + task->distance / slow_flight);
     search_problem problem = space_problem(way.space, evaluate, &down,
                                            MISS_VALUES + (way.dodges ? CORRIDOR_SECTIONS : 0));
     problem.good_enough = square(way.close_enough);
