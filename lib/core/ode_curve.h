@@ -23,16 +23,18 @@ ALWAYS_INLINE ode_curve ode_curve_between(lane start, lane start_slope, lane end
         {start, start_slope, rise - start_slope - cubic + bulge, cubic - 2.0 * bulge, bulge}};
 }
 
+/* Each stage's weight in the bulge of a step's curve. */
+static const double ode_bulge[ODE_STAGES] = {
+    -1.0530884977290216, 0.1017, 2.490627285651253, -16.548102889244902, 47.37952196281928,
+    -34.87065786149661,  2.5};
+
 /* A tried step's fourth-order interpolant. Its value and slope are continuous between steps. */
 ALWAYS_INLINE ode_curve ode_curve_of(const ode_step *step, int component)
 {
-    static const double bulge[ODE_STAGES] = {
-        -1.0530884977290216, 0.1017, 2.490627285651253, -16.548102889244902, 47.37952196281928,
-        -34.87065786149661,  2.5};
     return ode_curve_between(step->start[component], step->length * step->rates[0][component],
                              step->end[component],
                              step->length * step->rates[ODE_LAST_STAGE][component],
-                             step->length * ode_combine(step, component, bulge, ODE_STAGES));
+                             step->length * ode_combine(step, component, ode_bulge, ODE_STAGES));
 }
 
 ALWAYS_INLINE lane ode_curve_at(const ode_curve *curve, lane f)
@@ -53,12 +55,25 @@ ALWAYS_INLINE lane ode_curve_slope(const ode_curve *curve, lane f)
 ALWAYS_INLINE void ode_state_at(const ode_system *system, const ode_step *step, lane fraction,
                                 lane *state)
 {
+    /* The same curves, with the weights that every component shares found once. */
+    lane rest = 1.0 - fraction;
+    lane hump = step->length * fraction * rest;
+    lane rise_weight = fraction * fraction * (1.0 + 2.0 * rest);
+    lane weights[ODE_STAGES];
+    UNROLL
+    for (int stage = 0; stage < ODE_STAGES; stage++)
+        weights[stage] = hump * (fraction * rest) * ode_bulge[stage];
+    weights[0] += hump * rest;
+    weights[ODE_LAST_STAGE] -= hump * fraction;
     UNROLL
     for (int i = 0; i < ODE_MAX_SIZE; i++) {
         if (i >= system->size)
             continue;
-        ode_curve curve = ode_curve_of(step, i);
-        state[i] = ode_curve_at(&curve, fraction);
+        lane sums[2] = {rise_weight * (step->end[i] - step->start[i]), step->start[i]};
+        UNROLL
+        for (int stage = 0; stage < ODE_STAGES; stage++)
+            sums[stage % 2] += weights[stage] * step->rates[stage][i];
+        state[i] = sums[0] + sums[1];
     }
 }
 

@@ -170,6 +170,11 @@ body phy_disc_release(const throw_def *toss, vec2 *left)
     return disc;
 }
 
+static vec2 direction_or_forward(vec2 a)
+{
+    return vec2_length_squared(a) > 1e-200 ? vec2_unit(a) : (vec2){1.0, 0.0};
+}
+
 /* Sets the angles of the axis `mean`, about which the disc's own `axis` wobbles. */
 static void set_attitude(throw_def *toss, bearings path, vec3 mean, vec3 axis)
 {
@@ -206,9 +211,11 @@ physim_status physim_discgolf_throw_set_motion(throw_def *toss, const vec3 *velo
 
     double side = axial_spin > 0.0 ? -1.0 : 1.0;
     full.style = side > 0.0 ? full.hand : 1 - full.hand;
-    full.heading = vec2_angle(vec3_xy(*velocity));
-    full.launch = math_atan2(velocity->z, vec2_length(vec3_xy(*velocity)));
-    bearings path = bearings_of(vec2_from_angle(full.heading), math_sincos(full.launch), side);
+    vec2 heading = direction_or_forward(vec3_xy(*velocity));
+    vec2 launch = direction_or_forward((vec2){vec2_length(vec3_xy(*velocity)), velocity->z});
+    full.heading = vec2_angle(heading);
+    full.launch = vec2_angle(launch);
+    bearings path = bearings_of(heading, (sin_cos){launch.y, launch.x}, side);
     set_attitude(&full, path, full.spin > 1e-9 ? vec3_scale(-side / full.spin, momentum) : top,
                  top);
     schema_write_back(&phy_disc_throw_schema, toss, &full);

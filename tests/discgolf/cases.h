@@ -2,6 +2,7 @@
 #ifndef PHYSIM_TESTS_DISCGOLF_CASES_H
 #define PHYSIM_TESTS_DISCGOLF_CASES_H
 
+#include "discgolf/kit.h"
 #include "discgolf/tables.h"
 
 #include <stdio.h>
@@ -17,8 +18,25 @@ typedef struct case_run {
     double *seconds;
 } case_run;
 
+/* Pages in the library's code and the stack with throws that are none of the rows. */
+static inline void case_warm_up(void)
+{
+    enum {
+        COUNT = 32
+    };
+    physim_discgolf_throw throws[COUNT];
+    physim_discgolf_summary summaries[COUNT];
+    physim_discgolf_disc *disc = preset_disc(PHYSIM_DISCGOLF_DISC_MIDRANGE);
+    for (int i = 0; i < COUNT; i++)
+        throws[i] = backhand(20, i, 0);
+    (void)physim_discgolf_batch(disc, NULL, throws, sizeof *throws, COUNT, summaries,
+                                sizeof *summaries, NULL, NULL);
+    physim_discgolf_disc_destroy(disc);
+}
+
 static inline case_run case_begin(size_t count)
 {
+    case_warm_up();
     return (case_run){count,
                       allocate(count, sizeof(void *)),
                       allocate(count, sizeof(void *)),
@@ -58,6 +76,14 @@ static inline void case_fly_singly(const case_run *run)
     physim_discgolf_flight_destroy(flight);
 }
 
+/* Shares the time since `start` evenly among the rows. */
+static inline void case_charge_all(const case_run *run, int64_t start)
+{
+    double seconds = seconds_since(start);
+    for (size_t row = 0; row < run->count; row++)
+        run->seconds[row] += seconds / (double)run->count;
+}
+
 static inline void case_fly_together(const case_run *run)
 {
     physim_error error;
@@ -66,9 +92,7 @@ static inline void case_fly_together(const case_run *run)
                                         run->throws, sizeof *run->throws, run->count,
                                         run->summaries, sizeof *run->summaries, NULL, &error),
             &error);
-    double seconds = seconds_since(start);
-    for (size_t row = 0; row < run->count; row++)
-        run->seconds[row] += seconds / (double)run->count;
+    case_charge_all(run, start);
 }
 
 /* Flies the rows, prints the answers and frees everything. */

@@ -117,14 +117,25 @@ ALWAYS_INLINE attack attack_of(const averaged_model *model, const half_rates *ha
                                 2.0 * MOST_GLIDING_SLUGGISHNESS};
 }
 
-static inline void averaged_set_piece(averaged_model *model, int index, const curve_piece *piece)
+/* The double that stands `offset` bytes into each lane's piece. */
+ALWAYS_INLINE lane gather(const curve_piece *const *pieces, size_t offset)
+{
+    lane values = lane_of(0.0);
+    UNROLL
+    for (int i = 0; i < LANE_COUNT; i++)
+        lane_set(&values, i, *(const double *)((const char *)pieces[i] + offset));
+    return values;
+}
+
+/* Loading every lane's piece costs less than branching on which have changed. */
+ALWAYS_INLINE void averaged_load_pieces(averaged_model *model, const curve_piece *const *pieces)
 {
     UNROLL
-    for (int i = 0; i < COEFFICIENT_COUNT * CUBIC_TERMS; i++)
-        lane_set(&model->terms[i / CUBIC_TERMS][i % CUBIC_TERMS], index,
-                 piece->terms[i / CUBIC_TERMS][i % CUBIC_TERMS]);
-    lane_set(&model->low, index, piece->low);
-    lane_set(&model->high, index, piece->high);
+    for (size_t i = 0; i < (size_t)COEFFICIENT_COUNT * CUBIC_TERMS; i++)
+        model->terms[i / CUBIC_TERMS][i % CUBIC_TERMS] =
+            gather(pieces, offsetof(curve_piece, terms) + i * sizeof(double));
+    model->low = gather(pieces, offsetof(curve_piece, low));
+    model->high = gather(pieces, offsetof(curve_piece, high));
 }
 
 /* Where a step leaves its piece: a fraction of the step, and past which end. */

@@ -36,7 +36,6 @@ static void fill_lane(glider *g, int index, trip *run)
     lane_set(&g->model.leverage, index, run->leverage);
     lane_set(&g->model.spin_brake, index, run->spin_brake);
     breeze_set(&g->model.air, index, run);
-    averaged_set_piece(&g->model, index, from.piece);
 
     lane_set(&g->wanted, index, first_step);
     lane_set(&g->steps, index, 0.0);
@@ -161,7 +160,10 @@ static void glide(const kernel *all, glider *gliders, int count)
 
 static void clear(glider *g, const physim_discgolf_course *course)
 {
+    static const curve_piece idle = {0};
     memset(g, 0, sizeof *g);
+    for (int i = 0; i < LANE_COUNT; i++)
+        g->pieces[i] = &idle;
     g->model.gravity = lane_of(course->def.gravity);
     g->model.air.course = course;
 }

@@ -22,7 +22,7 @@ typedef struct glider {
     trip *trips[LANE_COUNT];
     const curve_piece *pieces[LANE_COUNT];
     int busy;   /* lanes */
-    bool stale; /* the rates at the start must be found again */
+    bool stale; /* the pieces and the rates at the start must be found again */
 } glider;
 
 /* What a tried step means for each lane. */
@@ -61,6 +61,7 @@ ALWAYS_INLINE void plan_step(glider *g)
     const double overshoot = 1.2;
     const double shortest_aim = 0.002; /* s */
     if (g->stale) {
+        averaged_load_pieces(&g->model, g->pieces);
         finish_rates(&g->model, &g->half, g->step.rates[0]);
         g->start = attack_of(&g->model, &g->half, g->step.rates[0]);
         g->stale = false;
@@ -109,9 +110,10 @@ ALWAYS_INLINE lane squared_error(const ode_step *step, int first, double toleran
     return vec3_length_squared(error) * (1.0 / (tolerance * tolerance));
 }
 
-ALWAYS_INLINE lane_mask signs_differ(lane a, lane b)
+ALWAYS_INLINE lane_mask reverses(lane a, lane b)
 {
-    return (a > 0.0) ^ (b > 0.0);
+    /* Every throw starts with no sideways speed but its rounding error. */
+    return a * b < -1e-12;
 }
 
 ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course)
@@ -120,7 +122,9 @@ ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course
     lane_mask busy = g->wanted > 0.0;
     lane error = squared_error(step, VELOCITY, velocity_tolerance) +
                  squared_error(step, AXIS, axis_tolerance);
-    g->wanted = lane_min(step->length * ode_growth(error), lane_of(longest_step));
+    /* A step that a knot kept very short says nothing against the length wanted before it. */
+    lane least = lane_select(error < 1e-3, g->wanted, lane_of(0.0));
+    g->wanted = lane_min(lane_max(step->length * ode_growth(error), least), lane_of(longest_step));
     g->steps += 1.0;
 
     verdict seen;
@@ -134,8 +138,8 @@ ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course
 
     vec3 from = vec3_at(step->start, VELOCITY);
     vec3 to = vec3_at(step->end, VELOCITY);
-    seen.turns = signs_differ(from.z, to.z) |
-                 signs_differ(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
+    seen.turns = reverses(from.z, to.z) |
+                 reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
     seen.watched = under_ceiling(g, course);
     seen.expires = (step->length >= g->time_limit - step->time) & (seen.exit.fraction >= 1.0);
     return seen;
@@ -152,18 +156,18 @@ ALWAYS_INLINE void take_step(glider *g, const verdict *seen)
         g->start.rate = lane_select(seen->good, seen->end.rate, g->start.rate);
         return;
     }
-    unsigned upward = mask_bits(cut->upward);
-    for (unsigned rest = mask_bits(cut->leaves); rest; rest &= rest - 1) {
-        int i = lowest_bit(rest);
-        g->pieces[i] += 2 * (int)(upward >> i & 1) - 1;
-        averaged_set_piece(&g->model, i, g->pieces[i]);
-    }
+    lane state[ODE_MAX_SIZE];
+    ode_state_at(&in_steady_wind, step, cut->fraction, state);
     UNROLL
     for (int i = 0; i < STATE_SIZE; i++) {
-        ode_curve curve = ode_curve_of(step, i);
         lane uncut = lane_select(seen->good, step->end[i], step->start[i]);
-        step->start[i] = lane_select(cut->leaves, ode_curve_at(&curve, cut->fraction), uncut);
+        step->start[i] = lane_select(cut->leaves, state[i], uncut);
     }
+    unsigned rising = mask_bits(cut->leaves & cut->upward);
+    unsigned falling = mask_bits(cut->leaves) ^ rising;
+    UNROLL
+    for (int i = 0; i < LANE_COUNT; i++)
+        g->pieces[i] += (int)(rising >> i & 1) - (int)(falling >> i & 1);
     step->time = lane_select(seen->good, step->time + cut->fraction * step->length, step->time);
     g->stale = true;
 }

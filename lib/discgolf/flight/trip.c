@@ -151,25 +151,32 @@ void phy_disc_trip_log(trip *run, physim_discgolf_event event)
                                    : PHYSIM_DISCGOLF_OUTCOME_BLOCKED);
 }
 
-/* Measures the point at which motion along `direction` turns back, if it does so in time. */
-static void measure_turn(trip *run, const key *from, const key *to, double fraction, vec3 direction)
+/* The fraction of a step at which a curve turns back, given its slopes at the ends. */
+static double turning_point(const ode_curve *curve, double first, double last, double most)
 {
-    double first = vec3_dot(from->velocity, direction);
-    double last = vec3_dot(to->velocity, direction);
-    if ((first > 0.0) == (last > 0.0))
-        return;
-    vector_curve path = position_between(from, to);
-    double turn = first / (first - last);
-    /* A step of the chord method leaves far less than a millimetre. */
-    double slope = vec3_dot(vector_curve_slope(&path, turn), direction);
-    turn = lane_clamp(turn + slope / ((first - last) * (to->time - from->time)), 0.0, fraction);
-    trip_measure_point(run, vector_curve_at(&path, turn));
+    /* Two steps of the chord method leave far less than a millimetre. */
+    double per_change = 1.0 / (first - last);
+    double turn = first * per_change;
+    return lane_clamp(turn + ode_curve_slope(curve, turn) * per_change, 0.0, most);
 }
 
 void phy_disc_trip_measure(trip *run, const key *from, const key *to, double fraction)
 {
-    measure_turn(run, from, to, fraction, (vec3){0.0, 0.0, 1.0});
-    measure_turn(run, from, to, fraction, vec3_from_xy(run->left, 0.0));
+    double length = to->time - from->time;
+    if (from->velocity.z > 0.0 && to->velocity.z <= 0.0) {
+        vector_curve path = position_between(from, to);
+        double turn = turning_point(&path.z, path.z.terms[1], length * to->velocity.z, fraction);
+        trip_measure_point(run, vector_curve_at(&path, turn));
+    }
+    double first = length * vec2_dot(vec3_xy(from->velocity), run->left);
+    double last = length * vec2_dot(vec3_xy(to->velocity), run->left);
+    if (first * last < 0.0) {
+        ode_curve leftward = ode_curve_between(
+            trip_leftward(run, from->position), first, trip_leftward(run, to->position), last,
+            square(square(length)) * vec2_dot(vec3_xy(from->quartic), run->left));
+        trip_measure_leftward(
+            run, ode_curve_at(&leftward, turning_point(&leftward, first, last, fraction)));
+    }
 }
 
 vec3 phy_disc_engine_wind(trip *run, vec3 position, double time)

@@ -136,14 +136,23 @@ LANE_DECLARE(void, phy_disc_run_feed,
 void phy_disc_run_trip(trip *run);
 
 #if LANE_COUNT == 1
+/* How far a point lies to the left of the throw's heading. */
+static inline double trip_leftward(const trip *run, vec3 position)
+{
+    return vec2_dot(vec2_sub(vec3_xy(position), run->origin), run->left);
+}
+
+static inline void trip_measure_leftward(trip *run, double leftward)
+{
+    run->summary.leftmost = lane_max(leftward, run->summary.leftmost);
+    run->summary.rightmost = lane_max(-leftward, run->summary.rightmost);
+}
+
 static inline void trip_measure_point(trip *run, vec3 position)
 {
-    physim_discgolf_summary *summary = &run->summary;
-    double leftward = vec2_dot(vec2_sub(vec3_xy(position), run->origin), run->left);
-    summary->leftmost = lane_max(leftward, summary->leftmost);
-    summary->rightmost = lane_max(-leftward, summary->rightmost);
-    if (position.z > summary->apex.z)
-        summary->apex = position;
+    trip_measure_leftward(run, trip_leftward(run, position));
+    if (position.z > run->summary.apex.z)
+        run->summary.apex = position;
 }
 
 /* Whether the averaged model holds, within a `share` of its limits, at this airspeed. */

@@ -27,9 +27,12 @@ static physim_vec3 vector_in(const csv *rows, size_t row, const char *x, const c
                          csv_number(rows, row, z)};
 }
 
-static void read_throw(const csv *rows, size_t row, const case_run *run)
+typedef struct motion {
+    physim_vec3 velocity, axis, spin;
+} motion;
+
+static motion read_row(const csv *rows, size_t row, physim_discgolf_throw *toss)
 {
-    physim_discgolf_throw *toss = &run->throws[row];
     physim_discgolf_throw_init(toss, sizeof *toss);
     toss->stop_at = PHYSIM_DISCGOLF_STOP_AT_CENTRE_LANDING;
     toss->position.z = csv_number(rows, row, "z");
@@ -40,15 +43,26 @@ static void read_throw(const csv *rows, size_t row, const case_run *run)
     toss->wind.y = csv_number(rows, row, "wind_y");
     toss->roughness = 0.0;
 
-    physim_vec3 velocity = vector_in(rows, row, "vx", "vy", "vz");
     physim_vec3 axis = vector_in(rows, row, "nx", "ny", "nz");
-    double rate = csv_number(rows, row, "spin");
-    physim_vec3 spin = {rate * axis.x, rate * axis.y, rate * axis.z};
+    double spin = csv_number(rows, row, "spin");
+    return (motion){vector_in(rows, row, "vx", "vy", "vz"),
+                    axis,
+                    {spin * axis.x, spin * axis.y, spin * axis.z}};
+}
+
+static void read_throws(const csv *rows, const case_run *run)
+{
+    motion *motions = allocate(run->count, sizeof *motions);
+    for (size_t row = 0; row < run->count; row++)
+        motions[row] = read_row(rows, row, &run->throws[row]);
     physim_error error;
     int64_t start = nanoseconds_now();
-    physim_status status = physim_discgolf_throw_set_motion(toss, &velocity, &axis, &spin, &error);
-    run->seconds[row] += seconds_since(start);
-    require(status, &error);
+    for (size_t row = 0; row < run->count; row++)
+        require(physim_discgolf_throw_set_motion(&run->throws[row], &motions[row].velocity,
+                                                 &motions[row].axis, &motions[row].spin, &error),
+                &error);
+    case_charge_all(run, start);
+    free(motions);
 }
 
 int main(int argc, char **argv)
@@ -58,10 +72,9 @@ int main(int argc, char **argv)
     coefficient_table table = read_coefficients(csv_read(argv[1], "alpha_deg"));
     csv *rows = csv_read("-", "mass");
     case_run run = case_begin(csv_rows(rows));
-    for (size_t row = 0; row < run.count; row++) {
+    for (size_t row = 0; row < run.count; row++)
         run.discs[row] = mould_for(rows, row, &table, &run);
-        read_throw(rows, row, &run);
-    }
+    read_throws(rows, &run);
     case_finish(&run, has_flag(argc, argv, "--batch"));
     csv_free(rows);
     free(table.rows);
