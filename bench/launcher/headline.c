@@ -1,6 +1,6 @@
 /* Launches to 1e-6 against GSL. Each has a rig of its own, which is made inside the timing. */
 #include "launcher/baseline.h"
-#include "launcher/scenes.h"
+#include "launcher/rigs.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Making, simulating, reading and batching launches. */
-#include "launcher/scenes.h"
+#include "launcher/rigs.h"
 
 #include <stdio.h>
 #include <stdlib.h>

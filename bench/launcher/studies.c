@@ -1,5 +1,5 @@
 /* Aim, fit and scatter. */
-#include "launcher/scenes.h"
+#include "launcher/rigs.h"
 
 #include <stdio.h>
 

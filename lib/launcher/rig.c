@@ -246,8 +246,8 @@ physim_status physim_launcher_rig_get_curve(const physim_launcher_rig *rig,
 {
     TRY(check_present(rig, "rig", error));
     TRY(check_array(curve, sizeof *curve, capacity, "curve", error));
-    TRY(check_present(count, "count", error));
-    *count = rig->curve_count;
+    if (count)
+        *count = rig->curve_count;
     for (size_t i = 0; i < capacity && i < rig->curve_count; i++)
         curve[i] = rig->curve[i];
     return PHYSIM_OK;

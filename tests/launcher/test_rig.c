@@ -99,7 +99,7 @@ TEST(a_rig_reads_back_what_it_was_given)
     double drag;
     assert_refused(physim_launcher_rig_get_def(NULL, &read.def, sizeof read.def, &error), &error,
                    "rig");
-    assert_refused(physim_launcher_rig_get_curve(rig, NULL, 0, NULL, &error), &error, "count");
+    assert_refused(physim_launcher_rig_get_curve(rig, NULL, 1, NULL, &error), &error, "curve");
     assert_refused(physim_launcher_rig_get_properties(rig, NULL, 8, &error), &error, "properties");
     assert_refused(physim_launcher_rig_get_drag(rig, -1.0, &drag, &error), &error, "reynolds");
     physim_launcher_rig_destroy(rig);

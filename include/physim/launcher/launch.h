@@ -128,7 +128,7 @@ PHYSIM_API physim_status physim_launcher_get_summary(const physim_launcher_launc
                                                      physim_launcher_summary *summary, size_t size,
                                                      physim_error *error);
 
-/** Reads up to `capacity` events in order of time, and sets `count` to how many there are. */
+/** Reads up to `capacity` events in order of time. `count`, unless null, gets how many exist. */
 PHYSIM_API physim_status physim_launcher_get_events(const physim_launcher_launch *launch,
                                                     physim_launcher_event *events, size_t stride,
                                                     size_t capacity, size_t *count,

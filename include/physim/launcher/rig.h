@@ -192,7 +192,7 @@ PHYSIM_API physim_status physim_launcher_rig_get_def(const physim_launcher_rig *
                                                      physim_launcher_rig_def *def, size_t size,
                                                      physim_error *error);
 
-/** Reads back up to `capacity` points of the torque curve, and sets `count` to how many it has. */
+/** Reads up to `capacity` points of the torque curve. `count`, unless null, gets how many exist. */
 PHYSIM_API physim_status physim_launcher_rig_get_curve(const physim_launcher_rig *rig,
                                                        physim_launcher_curve_point *curve,
                                                        size_t capacity, size_t *count,

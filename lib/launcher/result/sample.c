@@ -108,8 +108,8 @@ physim_status physim_launcher_get_events(const physim_launcher_launch *launch,
 {
     TRY(check_filled(launch, error));
     TRY(check_array(events, stride, capacity, "events", error));
-    TRY(check_present(count, "count", error));
-    *count = launch->event_count;
+    if (count)
+        *count = launch->event_count;
     for (size_t i = 0; i < capacity && i < launch->event_count; i++) {
         physim_launcher_event event = ((const physim_launcher_event *)launch->events.data)[i];
         if (event.kind < PHYSIM_LAUNCHER_EVENT_RELEASE) {

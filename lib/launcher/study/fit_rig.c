@@ -3,7 +3,8 @@
 #include "launcher/study/fit.h"
 
 enum {
-    BLOCK_THROWS = 32
+    BLOCK_THROWS = 32,
+    GRAIN = 4 * BLOCK_THROWS
 };
 
 typedef struct range_fit {
@@ -46,8 +47,7 @@ static physim_status evaluate(void *context, const double *trials, size_t count,
         unknowns_apply(&fit->unknowns, trials + trial * fit->unknowns.count, &fit->rig.def);
         phy_launcher_rig_derive(&fit->rig);
         fit->residuals = residuals + trial * fit->count;
-        TRY(phy_run_rows(&fit->job.workers, fit->count, 4 * BLOCK_THROWS, compare_range, fit,
-                         fit->job.error));
+        TRY(phy_run_rows(&fit->job.workers, fit->count, GRAIN, compare_range, fit, fit->job.error));
     }
     return PHYSIM_OK;
 }

@@ -6,7 +6,8 @@
 #include "launcher/study/target.h"
 
 enum {
-    BLOCK_SAMPLES = 32
+    BLOCK_SAMPLES = 32,
+    GRAIN = 4 * BLOCK_SAMPLES
 };
 
 typedef struct study {
@@ -63,7 +64,7 @@ physim_launcher_scatter(const physim_launcher_rig *rig, const physim_launcher_sw
     job.serial.progress = NULL;
     mean.bounces = 0;
     mean.landing_height = job.target.position.z;
-    scatter_study plan_of_work = {&swing_schema,     &mean,          noise, run_trials, &job,
-                                  4 * BLOCK_SAMPLES, &rig->allocator};
+    scatter_study plan_of_work = {&swing_schema, &mean, noise,          run_trials,
+                                  &job,          GRAIN, &rig->allocator};
     return phy_scatter_run(&plan_of_work, plan, samples, report, report_size, runner, error);
 }

@@ -1,6 +1,6 @@
 /* The launcher benchmarks' rigs and swings. */
-#ifndef PHYSIM_BENCH_LAUNCHER_SCENES_H
-#define PHYSIM_BENCH_LAUNCHER_SCENES_H
+#ifndef PHYSIM_BENCH_LAUNCHER_RIGS_H
+#define PHYSIM_BENCH_LAUNCHER_RIGS_H
 
 #include "harness/bench.h"
 
