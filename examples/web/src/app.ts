@@ -141,6 +141,7 @@ export class App implements Host {
       setText(find("#hint", HTMLElement), replay.hint);
     }
     this.transport.load(replay);
+    replay?.study?.advance(began + STUDY_SLICE_MS - performance.now());
     this.showStudy(prediction);
     this.sayHiddenRefusals();
 

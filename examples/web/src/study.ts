@@ -6,14 +6,14 @@ import { quantity, type Reading } from "./page/readings";
 type Scatter = (plan: Input<ScatterPlan>) => { samples: Rows<ScatterSample> };
 
 const MOST_SAMPLES = 20000;
-const SLICE = 8;
+const SLICE = 4;
 
 /** A scatter study, drawn a slice at a time so that no frame waits for all of it. */
 export class Study {
   readonly samples: ScatterSample[] = [];
   private readonly total: number;
 
-  /** The first slice is drawn at once, for the library to judge the noise. */
+  /** The first sample is drawn at once, for the library to judge the noise. */
   constructor(
     private readonly physim: Physim,
     section: Section,
@@ -24,7 +24,7 @@ export class Study {
     if (!Number.isInteger(this.total) || this.total > MOST_SAMPLES) {
       refuse("plan.count", `is ${this.total}; it must be a whole number up to ${MOST_SAMPLES}`);
     }
-    this.drawSlice();
+    this.drawSlice(1);
   }
 
   get isFinished(): boolean {
@@ -33,7 +33,7 @@ export class Study {
 
   advance(milliseconds: number): void {
     const deadline = performance.now() + milliseconds;
-    while (!this.isFinished && performance.now() < deadline) this.drawSlice();
+    while (!this.isFinished && performance.now() < deadline) this.drawSlice(SLICE);
   }
 
   readings(): Reading[] {
@@ -46,10 +46,10 @@ export class Study {
     ];
   }
 
-  private drawSlice(): void {
+  private drawSlice(count: number): void {
     const first = this.samples.length;
     this.samples.push(
-      ...this.scatter({ first, count: Math.min(SLICE, this.total - first) }).samples,
+      ...this.scatter({ first, count: Math.min(count, this.total - first) }).samples,
     );
   }
 }

@@ -14,6 +14,9 @@ const FLAGS = [
   "--disable-sync",
 ];
 
+/** Drawing without a graphics card, on a busy machine, can be very slow. */
+const PATIENCE_MS = 120_000;
+
 export const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 export class Playground {
@@ -25,6 +28,7 @@ export class Playground {
     private readonly origin: string,
     readonly close: () => Promise<void>,
   ) {
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("console", (message) => {
       if (message.type() === "error") this.complaints.push(message.text());
     });

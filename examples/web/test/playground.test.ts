@@ -48,7 +48,7 @@ async function miss(): Promise<number> {
   );
 }
 
-await test("pool, snooker and carom match the native library", async () => {
+test("pool, snooker and carom match the native library", async () => {
   await app.open("billiards");
   for (const game of ["eight-ball", "snooker", "three-cushion-carom"]) {
     await app.set({
@@ -64,7 +64,7 @@ await test("pool, snooker and carom match the native library", async () => {
   }
 });
 
-await test("a ball can be dragged, and the shot found", async () => {
+test("a ball can be dragged, and the shot found", async () => {
   await app.open(
     "billiards?layout=mid-game&out=2-3-4-5-6-7-8-9&ball0.x=-0.7&ball0.y=0.1&ball1.x=0&ball1.y=0&view=2d",
   );
@@ -80,7 +80,7 @@ await test("a ball can be dragged, and the shot found", async () => {
   assert((await app.reading("Chance to score")).exact > 0.1);
 });
 
-await test("the cushion's figures follow its constants", async () => {
+test("the cushion's figures follow its constants", async () => {
   await app.open("cushion");
   const curves = () =>
     page
@@ -93,7 +93,7 @@ await test("the cushion's figures follow its constants", async () => {
   await assertNative("cushion");
 });
 
-await test("disc golf matches the native library, and aims at a click", async () => {
+test("disc golf matches the native library, and aims at a click", async () => {
   await app.open("discgolf?view=2d");
   await app.set({
     disc: "midrange",
@@ -133,7 +133,7 @@ await test("disc golf matches the native library, and aims at a click", async ()
   assert((await miss()) < 0.5);
 });
 
-await test("the launcher and its scatter match the native library", async () => {
+test("the launcher and its scatter match the native library", async () => {
   await app.open("launcher");
   await app.set({
     rig: "robot-arm",
@@ -147,7 +147,7 @@ await test("the launcher and its scatter match the native library", async () => 
   await assertNative("launcher");
 });
 
-await test("the launcher aims at a click, and its link gives the same throw", async () => {
+test("the launcher aims at a click, and its link gives the same throw", async () => {
   await app.open("launcher");
   await page.mouse.click(...(await app.spot(0.6, 0.72)));
   await app.settle();
@@ -160,14 +160,15 @@ await test("the launcher aims at a click, and its link gives the same throw", as
   assert.deepEqual(await app.reading("Distance"), distance);
 });
 
-await test("playback, by keyboard, pauses, resets and ends on the prediction", async () => {
+test("playback, by keyboard, pauses, resets and ends on the prediction", async () => {
   await app.open("launcher?view=follow");
   const start = await app.reading("x");
   await page.press("#pace input", "Home");
   assert.equal(await page.textContent("#pace :last-child"), "10%");
-  await app.press("Play");
+  await page.press("#play", "Enter");
   await page.waitForSelector('#clock data:not([value="0"])');
-  await app.press("Pause");
+  await page.press("#play", "Enter");
+  assert.equal(await page.textContent("#play"), "Play");
   assert.notDeepEqual(await app.reading("x"), start);
   await app.press("Reset");
   assert.deepEqual(await app.reading("x"), start);
@@ -178,7 +179,7 @@ await test("playback, by keyboard, pauses, resets and ends on the prediction", a
   assert.equal((await app.reading("x")).exact, (await app.reading("Distance")).exact);
 });
 
-await test("a bad value shows the library's message and keeps the last good result", async () => {
+test("a bad value shows the library's message and keeps the last good result", async () => {
   await app.open("launcher?swing.release_angle=-60");
   const good = await app.readings();
   await app.control("swing.torque").fill("-3");
@@ -199,7 +200,7 @@ await test("a bad value shows the library's message and keeps the last good resu
   assert.deepEqual(await app.readings(), good);
 });
 
-await test("every module fits a phone, and every control has a name", async () => {
+test("every module fits a phone, and every control has a name", async () => {
   await page.setViewportSize({ width: 360, height: 700 });
   for (const module of ["billiards", "cushion", "discgolf", "launcher"]) {
     await app.open(`${module}?scatter=on&plan.count=50`);

@@ -7,14 +7,14 @@ const { billiards, discgolf, launcher } = physim;
 const rig = launcher.rig_create({});
 const launch = launcher.launch_create();
 
-await test("fields that are left out have the library's defaults", () => {
+test("fields that are left out have the library's defaults", () => {
   launcher.simulate(launch, rig, {});
   assert(Math.abs(launcher.get_summary(launch).range - 1.4630361727) < 2e-6);
   const disc = discgolf.disc_create({ turn: -3 });
   assert.deepEqual([discgolf.disc_get_def(disc).turn, discgolf.disc_get_def(disc).glide], [-3, 5]);
 });
 
-await test("errors name their field", () => {
+test("errors name their field", () => {
   const refuses = (swing: object, field: string) =>
     assert.throws(() => launcher.simulate(launch, rig, swing), {
       name: "PhysimError",
@@ -28,7 +28,7 @@ await test("errors name their field", () => {
   refuses({ wind: { x: NaN } }, "swing.wind.x");
 });
 
-await test("arrays of the wrong length are refused", () => {
+test("arrays of the wrong length are refused", () => {
   assert.throws(() => launcher.batch_mixed([rig], [{}, {}]), { field: "swings" });
   assert.throws(() => launcher.fit_rig(rig, [{}, {}], [1], {}), { field: "ranges" });
   const def = { ground: DiscgolfGround.HEIGHT_FIELD, columns: 3, rows: 3 };
@@ -36,7 +36,7 @@ await test("arrays of the wrong length are refused", () => {
   assert.throws(() => launcher.swing_rows(2).get(2), RangeError);
 });
 
-await test("stale, foreign and mistaken handles are refused", async () => {
+test("stale, foreign and mistaken handles are refused", async () => {
   const stale = launcher.rig_create({});
   stale.destroy();
   stale.destroy();
@@ -46,14 +46,14 @@ await test("stale, foreign and mistaken handles are refused", async () => {
   }
 });
 
-await test("a batch that grows the heap has the single call's bits", () => {
+test("a batch that grows the heap has the single call's bits", () => {
   const swings = launcher.swing_rows(50_000);
   swings.set(49_999, { max_speed: 12 });
   launcher.simulate(launch, rig, { max_speed: 12 });
   assert.deepEqual(launcher.batch(rig, swings).get(49_999), launcher.get_summary(launch));
 });
 
-await test("billiard batches take one layout, or one for each row", () => {
+test("billiard batches take one layout, or one for each row", () => {
   const table = billiards.table_create({});
   const at = (y: number) => ({ pose: { position: { y } } });
   const ends = (balls: object[]) =>
@@ -65,7 +65,7 @@ await test("billiard batches take one layout, or one for each row", () => {
   assert.deepEqual(ends([at(0.1), at(0.2)]), [0.1, 0.2]);
 });
 
-await test("a call that falls short keeps its output", () => {
+test("a call that falls short keeps its output", () => {
   const batch = settle(() => launcher.batch(rig, [{}, { torque: -1 }]));
   assert.deepEqual(
     Array.from(batch.output, (row) => row.status),
@@ -79,7 +79,7 @@ await test("a call that falls short keeps its output", () => {
   });
 });
 
-await test("calls leak nothing", () => {
+test("calls leak nothing", () => {
   const churn = () => {
     const table = billiards.table_create({});
     settle(() => launcher.batch(rig, launcher.swing_rows(1000)));

@@ -1,4 +1,4 @@
-import { BilliardsGame, BilliardsTableKind, type BilliardsStrike } from "physim";
+import { BilliardsGame, BilliardsTableKind, type BilliardsStrike, type Vec2 } from "physim";
 
 export interface BallLook {
   name: string;
@@ -18,6 +18,8 @@ export interface Game {
   firstSpotted?: number;
   /** About how the game is opened. */
   opening: Partial<BilliardsStrike>;
+  /** How good an opening is, if it is no foul. The default is how many it pots. */
+  rate?(potted: number, cueBall: Vec2): number;
   /** The balls that may be hit first when none is named, one bit each. */
   legal(inPlay: number[]): number;
 }
@@ -81,7 +83,8 @@ export const GAMES: Record<string, Game> = {
       }).map(([name, look]) => ({ ...look, name })),
     ],
     firstSpotted: 16,
-    opening: { speed: 3, heading: -0.017, tip_left: -0.2 },
+    opening: { speed: 3, heading: -0.033, tip_left: -0.3 },
+    rate: (potted, cueBall) => -potted - cueBall.x,
     legal: (inPlay) => bits(inPlay.filter((ball) => ball <= 15)),
   },
   "Three-cushion carom": {

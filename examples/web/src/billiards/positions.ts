@@ -51,7 +51,7 @@ function withBestStrike(
   };
 }
 
-/** Of a few breaks a hair apart, the one that pots the most without a foul. */
+/** Of a few breaks a hair apart, the best that keeps the cue ball on the table. */
 export function opening(billiards: Billiards, table: BilliardsTable, game: Game): Position {
   const balls = billiards.rack(table, { game: game.rack });
   if (isCarom(game)) return withBestStrike(billiards, table, game, balls);
@@ -59,13 +59,15 @@ export function opening(billiards: Billiards, table: BilliardsTable, game: Game)
   const usual = { ...billiards.strike_init(), elevation: ELEVATION, ...game.opening };
   const strikes = Array.from({ length: OPENINGS_TRIED }, (_, i) => ({
     ...usual,
-    heading: usual.heading + 0.01 * i * DEGREES.size,
+    heading: usual.heading + 0.03 * i * DEGREES.size,
   }));
-  const scores = Array.from(
-    billiards.batch(table, balls, balls.length, strikes).summaries,
-    (summary) =>
-      summary.cue_ball_pocket >= 0 || summary.off_table_count > 0 ? -1 : summary.pocketed_count,
-  );
+  const { summaries, ball_summaries } = billiards.batch(table, balls, balls.length, strikes);
+  const scores = Array.from(summaries, ({ pocketed_count }, row) => {
+    const cueBall = ball_summaries.get(row * balls.length);
+    return isInPlay(cueBall)
+      ? (game.rate?.(pocketed_count, cueBall.position) ?? pocketed_count)
+      : -Infinity;
+  });
   return { balls, strike: strikes[scores.indexOf(Math.max(...scores))] ?? usual };
 }
 

@@ -36,7 +36,7 @@ export interface TableShape {
 
 /* m. */
 export const RAIL_WIDTH = 0.17;
-const CAROM_CUSHION_WIDTH = 0.055;
+const CUSHION_WIDTH = 0.05;
 const LINER_WIDTH = 0.022;
 const CHALK_WIDTH = 0.005;
 const RAIL_RISE = 0.005;
@@ -91,14 +91,53 @@ function slab(shape: Shape, bottom: number, top: number, material: Material, bev
 }
 
 /** The runs of edges from one pocket's back to the next. */
-function cushions(edges: BilliardsEdge[]): Shape[] {
+function runsBetweenPockets(edges: BilliardsEdge[]): Vector2[][] {
   const first = edges.findIndex((edge) => edge.kind === BilliardsEdgeKind.BACK);
   const runs: Vector2[][] = [];
   for (const edge of [...edges.slice(first), ...edges.slice(0, first)]) {
     if (edge.kind === BilliardsEdgeKind.BACK) runs.push([vector(edge.end)]);
     else runs.at(-1)?.push(...trace(edge).slice(1));
   }
-  return runs.map((run) => new Shape(run));
+  return runs;
+}
+
+/** Splits a run where it first comes within a cushion's width of the cloth. Both parts have the cut. */
+function cut(run: Vector2[], half: Vector2): [deep: Vector2[], rest: Vector2[]] {
+  const depth = ({ x, y }: Vector2) =>
+    Math.max(Math.abs(x) - half.x, Math.abs(y) - half.y) - CUSHION_WIDTH;
+  const index = Math.max(
+    1,
+    run.findIndex((point) => depth(point) < 0),
+  );
+  const [before, after] = run.slice(index - 1) as [Vector2, Vector2];
+  const point = before.clone().lerp(after, depth(before) / (depth(before) - depth(after)));
+  return [
+    [...run.slice(0, index), point],
+    [point, ...run.slice(index)],
+  ];
+}
+
+/** The cushions, and the opening in the frame that holds them and the pockets. */
+function divide(
+  edges: BilliardsEdge[],
+  backs: Vector2[][],
+  half: Vector2,
+): { cushions: Shape[]; opening: Vector2[] } {
+  if (backs.length === 0) {
+    const opening = rectangle(half.x + CUSHION_WIDTH, half.y + CUSHION_WIDTH);
+    const ring = new Shape(opening);
+    ring.holes.push(new Path(rectangle(half.x, half.y)));
+    return { cushions: [ring], opening };
+  }
+  const parts = runsBetweenPockets(edges).map((run, index) => {
+    const [entry, rest] = cut(run, half);
+    const [exit, rubber] = cut(rest.reverse(), half);
+    return { rubber, wood: [...(backs[index] ?? []).slice(1, -1), ...entry, ...exit.reverse()] };
+  });
+  return {
+    cushions: parts.map((part) => new Shape(part.rubber)),
+    opening: parts.flatMap((part) => part.wood),
+  };
 }
 
 /** A half ring round the back of a pocket. */
@@ -159,17 +198,13 @@ export function buildTable({ def, edges, pockets, cloth, spots }: TableShape): G
     .map((edge) => ({ ...edge, sweep: Math.PI }));
   const hasPockets = backs.length > 0;
 
-  const opening = hasPockets
-    ? backs.flatMap(trace)
-    : rectangle(half.x + CAROM_CUSHION_WIDTH, half.y + CAROM_CUSHION_WIDTH);
+  const { cushions, opening } = divide(edges, backs.map(trace), half);
   const inner = new Box2().setFromPoints(opening).max;
   const frame = roundedRectangle(
     half.clone().addScalar(RAIL_WIDTH).max(inner.clone().addScalar(LINER_WIDTH)),
     0.08,
   );
   frame.holes.push(new Path(opening));
-  const ring = new Shape(opening);
-  ring.holes.push(new Path(rectangle(half.x, half.y)));
 
   const slate = new Mesh(new PlaneGeometry(2 * inner.x, 2 * inner.y), bed);
   slate.receiveShadow = true;
@@ -204,9 +239,7 @@ export function buildTable({ def, edges, pockets, cloth, spots }: TableShape): G
     floor,
     ...legs,
     slab(frame, -APRON, railTop, wood, 0.004),
-    ...(hasPockets ? cushions(edges) : [ring]).map((shape) =>
-      slab(shape, 0, def.nose_height, rubber),
-    ),
+    ...cushions.map((shape) => slab(shape, 0, def.nose_height, rubber)),
     ...backs.map((back) => slab(liner(trace(back)), 0, railTop + 0.003, leather)),
     ...holes.map((geometry) => new Mesh(geometry, hole)),
     ...(spots.length > 0

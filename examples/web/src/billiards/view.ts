@@ -34,7 +34,7 @@ function framing({ def: { length, width } }: Setup): Framing {
     subject: `table ${length}`,
     points: [x, -x].flatMap((x) => [y, -y].map((y) => ({ x, y, z: 0 }))),
     directions: {
-      "3d": { x: -0.3, y: -1, z: 1.15 },
+      "3d": { x: -0.2, y: -1, z: 1.25 },
       "2d": FROM_ABOVE,
       follow: { x: -1, y: -0.6, z: 0.65 },
     },
@@ -65,6 +65,7 @@ export class TableView {
   private readonly lamp = sun(1.7);
   private readonly balls = new Balls();
   private readonly cue: Cue;
+  private shown: BilliardsState[] = [];
   private readonly showTable = memo((shape: TableShape) => {
     const table = buildTable(shape);
     this.scene.add(table);
@@ -134,24 +135,24 @@ export class TableView {
   }
 
   pose({ game, balls }: Setup, time: number): Vec3 {
-    const states = [...this.billiards.sample(this.shot, time, balls.length)];
-    this.balls.pose(game.balls, states);
+    this.shown = [...this.billiards.sample(this.shot, time, balls.length)];
+    this.balls.pose(game.balls, this.shown);
     this.cue.visible = time === 0;
-    return (states[0] as BilliardsState).pose.position;
+    return (this.shown[0] as BilliardsState).pose.position;
   }
 
-  /** Balls and the cue can be dragged while they stand at the start. */
+  /** A ball is taken from wherever the playback has it, and put down as part of the start. */
   grab(setup: Setup, ray: Ray): ((ray: Ray) => Changes) | undefined {
-    if (!this.cue.visible) return undefined;
     const reach = REACH * setup.def.ball_radius;
-    const misses = setup.balls.map((ball) =>
+    const misses = this.shown.map((ball) =>
       isInPlay(ball) ? ray.distanceToPoint(new Vector3().copy(ball.pose.position)) : Infinity,
     );
     const nearest = misses.indexOf(Math.min(...misses));
     const isBall = Math.min(...misses) < reach;
     const isCue =
+      this.cue.visible &&
       ray.distanceSqToSegment(this.cue.pointAt(0), this.cue.pointAt(setup.strike.cue_length)) <
-      reach ** 2;
+        reach ** 2;
     if (!isBall && !isCue) return undefined;
 
     return (moved) => {

@@ -136,6 +136,8 @@ function reboundFigures(
 export function cushionModule({ billiards }: Physim): Predict {
   return (form) => {
     const { approach, impact } = readControls(form, billiards);
+    // The constants are judged first, because the spins are worked out from the radius.
+    billiards.impact_solve(impact);
     const solve = (changes: Partial<Approach>) =>
       billiards.impact_solve(approaching(billiards, impact, { ...approach, ...changes }));
     const rebound = solve({});

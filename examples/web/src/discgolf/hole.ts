@@ -18,22 +18,22 @@ export interface Layout {
 }
 
 export const GRID = { columns: 191, rows: 121, spacing: 1, origin: { x: -30, y: -60, z: 0 } };
-export const BASKET: Vec2 = { x: 84, y: 4 };
-const POND = { x: 72, y: 22, length: 12, width: 6.5 };
-const BUNKER = { x: 90, y: -7, length: 6, width: 3.5 };
+export const BASKET: Vec2 = { x: 93, y: 6 };
+const POND = { x: 70, y: 24, length: 12, width: 6.5 };
+const BUNKER = { x: 92, y: -9, length: 6, width: 3.5 };
 const TEE = { x: -1, y: 0, length: 2.4, width: 1.3 };
 const MOUNDS = [
   { x: 38, y: -22, length: 30, width: 18, height: 3 },
   { x: 25, y: 30, length: 26, width: 18, height: 2.5 },
-  { x: 112, y: -6, length: 22, width: 40, height: 3.5 },
+  { x: 122, y: -6, length: 22, width: 40, height: 3.5 },
 ];
 /** Each x, y and height. */
 const GUARDIANS = [
   [34, 7, 9],
-  [52, -15, 11],
+  [44, -21, 9],
   [58, 9, 8],
-  [74, -13, 8],
-  [97, 10, 10],
+  [62, -21, 7],
+  [84, 31, 10],
   [20, -12, 8],
 ] as const;
 
@@ -53,7 +53,7 @@ function ease(share: number): number {
 
 function offFairway({ x, y }: Vec2): number {
   const middle = 8 * ease((x - 45) / 50) - 4 * ease(x / 35);
-  const beyond = Math.max(4 - x, x - 90, 0);
+  const beyond = Math.max(4 - x, x - 98, 0);
   const halfWidth = 8 + 6 * ease(x / 45);
   return Math.sqrt(beyond * beyond + (y - middle) * (y - middle)) - halfWidth;
 }
@@ -84,17 +84,23 @@ export function gridPoint(index: number): Vec2 {
   };
 }
 
-/** The woods thin out near the fairway, and leave the view from behind the tee open. */
+/** The woods thin out near the fairway, and leave open the view from beyond the basket. */
 function plantWoods(): (readonly [number, number, number])[] {
   let state = 7;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const trees = [];
-  for (let x = -10; x < 150; x += 9) {
+  for (let x = -28; x < 110; x += 9) {
     for (let y = -54; y < 54; y += 9) {
       const at = { x: x + 7 * random(), y: y + 7 * random() };
       const [height, luck] = [7 + 6 * random(), random()];
-      const isInView = at.y < 0 && at.x < 95;
-      if (luck < 0.55 && !isInView && offFairway(at) > 7 && within(POND, at) > 2)
+      const isInView = at.y < 0 && at.x > 40;
+      if (
+        luck < 0.55 &&
+        !isInView &&
+        offFairway(at) > 7 &&
+        at.x * at.x + at.y * at.y > 300 &&
+        within(POND, at) > 2
+      )
         trees.push([at.x, at.y, height] as const);
     }
   }

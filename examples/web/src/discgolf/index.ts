@@ -14,7 +14,7 @@ import { DEGREES, METRES, METRES_PER_SECOND, rounded, RPM, SECONDS } from "../fo
 import type { Predict } from "../module";
 import { quantity, type Reading } from "../page/readings";
 import { Study, wantsScatter } from "../study";
-import { BASKET } from "./hole";
+
 import { distanceToBasket, setupReader, type Setup } from "./setup";
 import { CourseView } from "./view";
 
@@ -92,8 +92,9 @@ function aim({ discgolf }: Physim, setup: Setup, position: Vec3): Request {
 }
 
 function playOn({ position: { x, y } }: DiscgolfSummary): Request {
-  const heading = setting(Math.atan2(BASKET.y - y, BASKET.x - x), DEGREES);
-  return { changes: { "lie.x": rounded(x, 2), "lie.y": rounded(y, 2), "throw.heading": heading } };
+  return {
+    changes: { "lie.x": rounded(x, 2), "lie.y": rounded(y, 2), "throw.heading": undefined },
+  };
 }
 
 function study(physim: Physim, setup: Setup): Study | undefined {
@@ -141,7 +142,7 @@ export function discgolfModule(physim: Physim): Predict {
         duration: Math.max(...summaries.map(({ duration }) => duration)),
         hint: "Click the ground or the basket to aim there. Drag to look around.",
         study: study(physim, setup),
-        draw: () => view.draw(setup, summaries, distanceToBasket(target.position) > 0),
+        draw: () => view.draw(setup, summaries),
         pose: (time) => view.pose(setup, time),
         click(ray) {
           const point = view.pick(setup, ray);

@@ -50,7 +50,7 @@ function grove(geometry: BufferGeometry, material: Material): InstancedMesh {
 }
 
 export class Scenery extends Group {
-  private readonly basket = buildBasket();
+  readonly basket = buildBasket();
   private readonly trunks = grove(
     upright(new CylinderGeometry(0.45, 0.55, 1, 7), 0.5),
     matte("#6d4c33"),

@@ -116,20 +116,24 @@ function readRelease(
     Right: DiscgolfHand.RIGHT,
     Left: DiscgolfHand.LEFT,
   });
-  section.fields("throw", toss, {
-    speed: slider("Speed", METRES_PER_SECOND, 3, 36, 0.1),
-    spin: slider("Spin", RPM, 0, 1800, 10),
-    heading: slider("Heading, to the left", DEGREES, -90, 90, 0.5),
-    launch: slider("Launch angle", DEGREES, -15, 60, 0.5),
-    hyzer: slider("Hyzer", DEGREES, -110, 90, 0.5),
-    nose: slider("Nose angle", DEGREES, -15, 20, 0.5),
-  });
-
   const { position } = toss;
   if (kind === DiscgolfThrowKind.PUTT)
     Object.assign(position, { x: BASKET.x - PUTT_LENGTH, y: BASKET.y });
   lie.fields("lie", position, { x: entry("Lie x", METRES, 1), y: entry("y", METRES, 1) });
   position.z += discgolf.course_get_ground(course, position.x, position.y).position.z;
+  // Away from the tee, the thrower faces the basket.
+  const bearing = Math.atan2(BASKET.y - position.y, BASKET.x - position.x);
+  if (position.x !== 0) toss.heading = Math.round(bearing / DEGREES.size) * DEGREES.size;
+
+  section.fields("throw", toss, {
+    speed: slider("Speed", METRES_PER_SECOND, 3, 36, 0.1),
+    spin: slider("Spin", RPM, 0, 1800, 10),
+    heading: slider("Heading, to the left", DEGREES, -180, 180, 0.5),
+    launch: slider("Launch angle", DEGREES, -15, 60, 0.5),
+    hyzer: slider("Hyzer", DEGREES, -110, 90, 0.5),
+    nose: slider("Nose angle", DEGREES, -15, 20, 0.5),
+  });
+
   return toss;
 }
 
@@ -155,7 +159,11 @@ export function setupReader({ discgolf }: Physim): (form: Form) => Setup {
       "disc",
       "Disc",
       Object.fromEntries(bag.map((mould) => [mould.name, mould])),
-      { usual: bag[1] },
+      {
+        usual: bag.find(
+          ({ name }) => name === (form.settings.throw === "putt" ? "Putter" : "Fairway"),
+        ),
+      },
     );
     const take = (mould: typeof inHand, controls: Section): Thrown => {
       const def = discgolf.disc_def_preset(mould.kind);

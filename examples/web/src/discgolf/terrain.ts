@@ -55,6 +55,8 @@ function paintGround(layout: Layout): Texture {
       }
     }
     pen.putImageData(image, 0, 0);
+    pen.filter = "blur(0.8px)";
+    pen.drawImage(pen.canvas, 0, 0);
   });
   texture.flipY = false;
   return texture;
@@ -66,6 +68,8 @@ export class Terrain extends Mesh<BufferGeometry, MeshLambertMaterial> {
 
   constructor() {
     super(new PlaneGeometry(1, 1, columns + 1, rows + 1), new MeshLambertMaterial());
+    // Lines that lie on the ground are drawn over it.
+    Object.assign(this.material, { polygonOffset: true, polygonOffsetFactor: 2 });
     this.receiveShadow = true;
     this.frustumCulled = false;
   }

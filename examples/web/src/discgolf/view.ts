@@ -17,7 +17,7 @@ import { Terrain } from "./terrain";
 const SKY = "#cfe4f4";
 const TARGET = "#f4fff0";
 /** m. Lines on the ground float this high, to clear the mesh between its points. */
-const CLEARANCE = 0.08;
+const CLEARANCE = 0.015;
 /** m. A click this near the top of the basket means the basket. */
 const BASKET_REACH = 1.5;
 
@@ -31,13 +31,13 @@ export class CourseView {
     const sky = new HemisphereLight("#eaf4ff", "#7f8f62", 1.5);
     sky.position.set(0, 0, 1);
     const light = sun(2.1);
-    shine(light, [-0.55, -0.6, 0.9], [65, 0], 105);
+    shine(light, [0.15, -0.7, 0.9], [55, 0], 105);
     this.scene.background = new Color(SKY);
-    this.scene.fog = new Fog(SKY, 170, 620);
+    this.scene.fog = new Fog(SKY, 140, 520);
     this.scene.add(sky, light, this.terrain, this.scenery);
   }
 
-  draw(setup: Setup, summaries: DiscgolfSummary[], hasTarget: boolean): Picture {
+  draw(setup: Setup, summaries: DiscgolfSummary[]): Picture {
     const { discs, toss, target } = setup;
     this.terrain.show(setup.layout, setup.hole.heights);
     this.scenery.show(setup.hole.obstacles);
@@ -66,10 +66,11 @@ export class CourseView {
           ...flights.flatMap((flight) => flight.points),
           under(toss.position),
           flag,
-          ...zone.points.filter(() => !isShort || hasTarget),
+          target.position,
+          ...(isShort ? [] : [...zone.points, ...circle(first.end, target.radius)]),
         ],
         directions: {
-          "3d": { x: -1, y: -0.85, z: 0.62 },
+          "3d": { x: 1, y: -0.62, z: 0.36 },
           "2d": FROM_ABOVE,
           follow: { x: -1, y: -0.3, z: 0.3 },
         },
@@ -83,17 +84,22 @@ export class CourseView {
       labels: [
         ...flights.map(({ end, text, colour }) => ({ at: end, text, colour })),
         {
-          at: flag,
+          at: basket,
+          isBelow: true,
           text: `Basket ${distanceToBasket(toss.position).toFixed(0)} m`,
           colour: "#b8f5c8",
         },
+        { at: toss.position, text: toss.position.x === 0 ? "Tee" : "Lie", colour: "#fff" },
         ...wind.labels,
       ],
-      magnified: discs.map((thrown) => ({
-        object: this.mesh(thrown),
-        diameter: this.discgolf.disc_get_def(thrown.disc).diameter,
-        pixels: 20,
-      })),
+      magnified: [
+        ...discs.map((thrown) => ({
+          object: this.mesh(thrown),
+          diameter: this.discgolf.disc_get_def(thrown.disc).diameter,
+          pixels: 20,
+        })),
+        { object: this.scenery.basket, diameter: 1, pixels: 12 },
+      ],
     };
   }
 

@@ -45,7 +45,11 @@ function readings({ def }: Setup, summary: LauncherSummary, loads: LauncherLoads
     mishap
       ? { label: "No throw", text: mishap, tone: "bad" }
       : quantity("Distance", summary.range, METRES, 3),
-    { ...margin, tone: loads.safety_factor < 1 ? "bad" : "good" },
+    {
+      ...margin,
+      text: loads.safety_factor < 1000 ? margin.text : "> 1000",
+      tone: loads.safety_factor < 1 ? "bad" : "good",
+    },
     quantity("Peak stress", loads.peak_stress, MEGAPASCALS, 1),
     quantity("Launch speed", summary.launch_speed, METRES_PER_SECOND, 2),
     quantity("Launch angle", summary.launch_angle, DEGREES, 1),

@@ -123,7 +123,7 @@ export class LauncherView {
         subject: `rig ${setup.kind}`,
         points,
         directions: {
-          "3d": { x: -0.5, y: -1, z: 0.36 },
+          "3d": { x: -0.42, y: -1, z: 0.3 },
           "2d": { x: 0, y: -1, z: 0 },
           follow: { x: 0.3, y: -1, z: 0.35 },
         },
@@ -199,7 +199,7 @@ export class LauncherView {
     this.scene.fog = Object.assign(this.haze, { near: 4 * extent, far: 14 * extent });
     shine(this.lamp, [-0.5, -0.7, 1.2], [end.x / 2, end.y / 2], 0.9 * extent);
     return Array.from({ length: 24 }, (_, index) => (index - 8) * spacing).map((x) => ({
-      at: { x, y: -0.3 * spacing, z: 0 },
+      at: { x, y: -0.6 * spacing, z: 0 },
       text: `${Number(x.toFixed(4))} m`,
       colour: INK,
       isScale: true,

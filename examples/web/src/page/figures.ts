@@ -22,7 +22,7 @@ const PLOT = { left: 46, right: WIDTH - 12, top: 8, bottom: HEIGHT - 38 };
 
 /** Round numbers that span the values. */
 export function ticks(low: number, high: number, most: number, steps = [1, 2, 5, 10]): number[] {
-  const least = Math.max(high - low, 1e-9) / most;
+  const least = Math.max(high - low, 1e-6) / most;
   const power = 10 ** Math.floor(Math.log10(least));
   const step = power * (steps.find((factor) => factor * power >= least) ?? 10);
   const first = Math.floor(low / step + 1e-9);
@@ -39,7 +39,7 @@ function axis(values: number[], label: string, from: number, to: number) {
   return { marks, place: (value: number) => from + ((to - from) * (value - low)) / (high - low) };
 }
 
-function drawFigure({ title, xLabel, yLabel, curves }: Figure): HTMLElement {
+function drawFigure({ title, xLabel, yLabel, curves }: Figure): Element[] {
   const { left, right, top, bottom } = PLOT;
   const points = curves.flatMap((curve) => curve.points);
   const x = axis(
@@ -90,13 +90,15 @@ function drawFigure({ title, xLabel, yLabel, curves }: Figure): HTMLElement {
   const keys = curves.map(({ name, colour }) =>
     html("li", {}, html("i", { style: `background: ${colour}` }), name),
   );
-  return html("figure", {}, html("figcaption", {}, title), html("ul", {}, ...keys), chart);
+  return [html("figcaption", {}, title), html("ul", {}, ...keys), chart];
 }
 
+/** The frames stay and only their contents change, which keeps the place of one who has scrolled. */
 export function showFigures(figures: Figure[] | undefined): void {
   const section = find("#figures", HTMLElement);
-  const { scrollLeft, scrollTop } = section;
   section.hidden = !figures;
-  section.replaceChildren(...(figures ?? []).map(drawFigure));
-  if (scrollLeft || scrollTop) section.scrollTo(scrollLeft, scrollTop);
+  figures?.forEach((figure, index) => {
+    const frame = section.children.item(index) ?? section.appendChild(html("figure"));
+    frame.replaceChildren(...drawFigure(figure));
+  });
 }

@@ -2,6 +2,9 @@ import type { Replay } from "../module";
 import type { Stage } from "../stage/stage";
 import { find, html, setSlider, setText } from "./dom";
 
+/** s. After a stall, or a spell in a hidden tab, playback goes on from where it was. */
+const LONGEST_FRAME = 0.2;
+
 /** Play, pause, reset, scrub and speed. Every frame is sampled from the library's result. */
 export class Transport {
   private readonly button = find("#play", HTMLButtonElement);
@@ -38,7 +41,8 @@ export class Transport {
 
   private playFrom(before: number): void {
     this.frame = requestAnimationFrame((now) => {
-      const seconds = (Math.max(0, now - before) / 1000) * (this.pace.valueAsNumber / 100);
+      const elapsed = Math.min(Math.max(0, now - before) / 1000, LONGEST_FRAME);
+      const seconds = elapsed * (this.pace.valueAsNumber / 100);
       const duration = this.replay?.duration ?? 0;
       this.seek(Math.min(this.time + seconds, duration));
       this.stage.render();

@@ -5,24 +5,47 @@ import type { Label } from "./picture";
 /* Pixels. Estimating a label's size spares the browser a layout on every frame. */
 const LETTER_WIDTH = 7;
 const HEIGHT = 21;
+const MARK_SIZE = 18;
+const GAP = 13;
 
-/** Writes labels over the canvas as the page's own text, which stays sharp. */
+function boxAt(x: number, y: number, width: number, height: number): Box2 {
+  return new Box2().setFromCenterAndSize(new Vector2(x, y), new Vector2(width, height));
+}
+
+/** Where a label could go, the best first. */
+function places({ text, isScale, isBelow }: Label, { x, y }: Vector2, screen: Vector2): Box2[] {
+  const width = LETTER_WIDTH * text.length + (isScale ? 4 : 16);
+  const inSight = Math.min(Math.max(x, width / 2), screen.x - width / 2);
+  if (isScale) return [boxAt(inSight, y + GAP, width, HEIGHT)];
+
+  const [above, below] = [-1, 1].map((side) =>
+    boxAt(inSight, y + side * (GAP + HEIGHT / 2), width, HEIGHT),
+  ) as [Box2, Box2];
+  const beside = [1, -1].map((side) => boxAt(x + side * (GAP + width / 2), y, width, HEIGHT));
+  return isBelow ? [below, ...beside] : [above, ...beside, below];
+}
+
+/** Writes labels over the canvas as the page's own text, clear of each other and of what they name. */
 export function showLabels(labels: Label[], camera: Camera, screen: Vector2): void {
-  const taken: Box2[] = [];
-  const elements = labels.flatMap(({ at, text, colour, isScale }) => {
-    const { x, y, z } = new Vector3().copy(at).project(camera);
-    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return [];
-    const size = new Vector2(LETTER_WIDTH * text.length + (isScale ? 4 : 16), HEIGHT);
-    const middle = new Vector2(((1 + x) * screen.x) / 2, ((1 - y) * screen.y) / 2);
-    middle.x = Math.min(Math.max(middle.x, size.x / 2), screen.x - size.x / 2);
+  const visible = labels.flatMap((label) => {
+    const { x, y, z } = new Vector3().copy(label.at).project(camera);
+    const point = new Vector2(((1 + x) * screen.x) / 2, ((1 - y) * screen.y) / 2);
+    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < 1 ? [{ label, point }] : [];
+  });
+  const frame = new Box2(new Vector2(), screen).expandByScalar(1);
+  const taken = visible
+    .filter(({ label }) => !label.isScale)
+    .map(({ point }) => boxAt(point.x, point.y, MARK_SIZE, MARK_SIZE));
 
-    const box = (isScale ? [12] : [-24, 24])
-      .map((drop) => new Box2().setFromCenterAndSize(new Vector2(middle.x, middle.y + drop), size))
-      .find((place) => !taken.some((other) => other.intersectsBox(place)));
+  const elements = visible.flatMap(({ label, point }) => {
+    const box = places(label, point, screen).find(
+      (place) => frame.containsBox(place) && !taken.some((other) => other.intersectsBox(place)),
+    );
     if (!box) return [];
     taken.push(box);
-    const style = `color: ${colour}; left: ${middle.x.toFixed(0)}px; top: ${box.min.y.toFixed(0)}px; translate: -50%`;
-    return [html("span", { class: isScale ? "scale" : "", style }, text)];
+    const { x, y } = box.getCenter(new Vector2()).round();
+    const style = `color: ${label.colour}; left: ${x}px; top: ${y}px`;
+    return [html("span", { class: label.isScale ? "scale" : "", style }, label.text)];
   });
   find("#labels", HTMLElement).replaceChildren(...elements);
 }

@@ -14,8 +14,10 @@ export interface Mark {
 
 export interface Label extends Mark {
   text: string;
-  /** A number along a scale, as opposed to a tag above its point. */
+  /** A number along a scale, as opposed to a tag. */
   isScale?: boolean;
+  /** A tag goes above its point if there is room, unless something stands there. */
+  isBelow?: boolean;
 }
 
 export interface Framing {

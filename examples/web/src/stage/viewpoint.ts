@@ -16,7 +16,7 @@ export type View = keyof Framing["directions"];
 const FIELD_OF_VIEW = 32;
 const HALF_HEIGHT_AT_1M = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 /** Of the screen, how much a fitted subject fills, and how little before the camera moves in. */
-const FILL = 0.86;
+const FILL = 0.88;
 const LEAST_FILL = 0.45;
 const KEY_TURN = 0.08;
 const KEY_ZOOM = 1.15;
