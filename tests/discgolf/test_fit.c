@@ -234,7 +234,7 @@ static physim_status fit_of_kind(int kind, const physim_runner *runner)
           kind == 0   ? 1
           : kind == 1 ? 3
                       : MOST_THROWS,
-          (camera){kind == 0 ? 1000.0 : 10.0, 0.03, false, false});
+          (camera){kind == 0 ? 2000.0 : 10.0, 0.03, false, false});
     if (kind == 2) {
         memcpy(day.throws, day.truths, sizeof day.throws);
         day.options.vary = 0;

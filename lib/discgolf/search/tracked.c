@@ -129,32 +129,42 @@ static vec3 miss_in_flight(const fit_plan *plan, const tracked_throw *track, siz
     return miss;
 }
 
-void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_throw *track,
-                              double *values)
+/* Writes those of a volley's throw's residuals that belong to some of the stretches. */
+static void write_stretches(const fitter *worker, size_t index, const tracked_throw *track,
+                            size_t first, size_t end, double *values)
 {
-    const release_space *space = &worker->plan->space;
-    const physim_discgolf_throw *toss = &worker->shots.throws[index];
     tracer path = tracer_of(&worker->shots.flights[index]);
     size_t count = phy_disc_points_until(track, track->horizon);
-    for (size_t stretch = 0; stretch < STRETCHES; stretch++) {
-        size_t first = stretch * count / STRETCHES;
-        size_t end = (stretch + 1) * count / STRETCHES;
+    for (size_t stretch = first; stretch < end; stretch++) {
+        size_t from = stretch * count / STRETCHES;
+        size_t to = (stretch + 1) * count / STRETCHES;
         vec3 sum = {0.0, 0.0, 0.0};
-        for (size_t i = first; i < end; i++)
+        for (size_t i = from; i < to; i++)
             sum = vec3_add(sum, miss_in_flight(worker->plan, track, i, &path));
-        vec3 miss = vec3_scale(inverse_length(sqrt((double)(end - first))), sum);
-        *values++ = miss.x;
-        *values++ = miss.y;
-        *values++ = miss.z;
+        vec3 miss = vec3_scale(inverse_length(sqrt((double)(to - from))), sum);
+        memcpy(&values[3 * stretch], &miss, sizeof miss);
     }
+}
+
+static void write_pulls(const fit_plan *plan, const physim_discgolf_throw *toss,
+                        const tracked_throw *track, double *values)
+{
+    const release_space *space = &plan->space;
     /* A harder throw than the guess is expected to spin faster with it. */
     physim_discgolf_throw expected = track->guess;
     if (expected.speed > 1.0)
         expected.spin *= toss->speed / expected.speed;
     for (size_t i = 0; i < space->dimension; i++) {
         double change = throw_get(toss, space->fields[i]) - throw_get(&expected, space->fields[i]);
-        values[i] = track->noise * change / worker->plan->doubts[i];
+        values[(size_t)3 * STRETCHES + i] = track->noise * change / plan->doubts[i];
     }
+}
+
+void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_throw *track,
+                              double *values)
+{
+    write_stretches(worker, index, track, 0, STRETCHES, values);
+    write_pulls(worker->plan, &worker->shots.throws[index], track, values);
 }
 
 static void end_at_horizon(physim_discgolf_throw *toss, const tracked_throw *track)
@@ -174,6 +184,7 @@ typedef struct refinement {
     fitter *worker;
     const tracked_throw *track;
     physim_discgolf_throw base;
+    size_t count; /* of the throws being tried */
     double *values;
 } refinement;
 
@@ -182,8 +193,8 @@ static physim_status write_rows(void *context, size_t first, size_t end, physim_
     const refinement *fit = context;
     size_t value_count = residuals_per_track(fit->worker->plan);
     (void)error;
-    for (size_t i = first; i < end; i++)
-        phy_disc_write_residuals(fit->worker, i, fit->track, &fit->values[i * value_count]);
+    for (size_t i = 0; i < fit->count; i++)
+        write_stretches(fit->worker, i, fit->track, first, end, &fit->values[i * value_count]);
     return PHYSIM_OK;
 }
 
@@ -194,9 +205,14 @@ static physim_status evaluate(void *context, const double *points, size_t count,
     fitter *worker = fit->worker;
     volley_load(&worker->shots, &fit->base, &worker->plan->space, points, count);
     TRY(phy_disc_volley_fly(&worker->shots, &worker->plan->sky, count, true, worker->job->error));
+    fit->count = count;
     fit->values = values;
-    return phy_run_rows(&worker->job->workers, count, points_per_task / (fit->track->count + 1) + 1,
-                        write_rows, fit, worker->job->error);
+    for (size_t i = 0; i < count; i++)
+        write_pulls(worker->plan, &worker->shots.throws[i], fit->track,
+                    &values[i * residuals_per_track(worker->plan)]);
+    size_t grain = STRETCHES * points_per_task / (count * fit->track->count) + 1;
+    return phy_run_rows(&worker->job->workers, STRETCHES, grain, write_rows, fit,
+                        worker->job->error);
 }
 
 physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track,
@@ -205,7 +221,7 @@ physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track
     const release_space *space = &worker->plan->space;
     if (space->dimension == 0 || track->count == 0)
         return PHYSIM_OK;
-    refinement fit = {worker, track, *toss, NULL};
+    refinement fit = {worker, track, *toss, 0, NULL};
     end_at_horizon(&fit.base, track);
     search_problem problem =
         space_problem(space, evaluate, &fit, residuals_per_track(worker->plan));
