@@ -15,11 +15,14 @@ kibibytes=$(($(wc -c <build/web/physim/physim.wasm) / 1024))
 step "physim.wasm is $kibibytes KiB"
 ((kibibytes < 400)) || fail "It must be under 400 KiB."
 
-step prettier, tsc and eslint
-scripts=(examples/web bench/wasm tests/golden/run_wasi.mjs)
-quietly prettier --check --config "$web/package.json" "${scripts[@]}"
-tsc --project "$web"
-eslint --config "$web/eslint.config.js" --max-warnings 0 "${scripts[@]}"
+lint() {
+    local scripts=(examples/web bench/wasm tests/golden/run_wasi.mjs)
+    quietly prettier --check --config "$web/package.json" "${scripts[@]}"
+    tsc --project "$web"
+    eslint --config "$web/eslint.config.js" --max-warnings 0 "${scripts[@]}"
+}
+lint &
+linting=$!
 
 step the programs in the manual
 rm -rf build/web/snippets && mkdir -p build/web/snippets
@@ -34,3 +37,6 @@ for name in wrapper playground; do
     step "$name"
     run_typescript --test-reporter spec "$web/test/$name.test.ts"
 done
+
+step prettier, tsc and eslint
+wait "$linting"
