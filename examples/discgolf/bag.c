@@ -7,9 +7,9 @@ int main(void)
         const char *name;
         double speed, glide, turn, fade;
     } bag[] = {
-        {"putter 2 3 0 1", 2, 3, 0, 1},        {"midrange 5 4 -1 1", 5, 4, -1, 1},
-        {"fairway 7 5 0 2", 7, 5, 0, 2},       {"overstable 9 3 0 4", 9, 3, 0, 4},
-        {"understable 9 5 -4 1", 9, 5, -4, 1}, {"distance 12 5 -1 3", 12, 5, -1, 3},
+        {"putter 2 3 0 1", 2, 3, 0, 1},   {"midrange 5 4 -1 1", 5, 4, -1, 1},
+        {"fairway 7 5 0 2", 7, 5, 0, 2},  {"overstable 9 3 0 4", 9, 3, 0, 4},
+        {"flippy 9 5 -4 1", 9, 5, -4, 1}, {"distance 12 5 -1 3", 12, 5, -1, 3},
     };
     static const struct {
         const char *name;

@@ -1,5 +1,6 @@
 #include "core/quat.h"
 #include "core/random.h"
+#include "discgolf/air/wind.h"
 #include "discgolf/fixture.h"
 #include "discgolf/reference.h"
 
@@ -194,6 +195,34 @@ TEST(gusts_depend_on_the_seed_and_the_clock)
     assert_true(distance_between(fly(flight, driver, NULL, toss).landing, first) > 0.5);
 }
 
+TEST(gusts_have_the_strength_that_was_asked_for)
+{
+    physim_discgolf_throw toss = backhand(24, 9, 5);
+    weather air;
+    toss.gust = 2;
+    phy_disc_weather_of(&toss, &air);
+    double mean_square = 0;
+    for (int i = 0; i < 20000; i++) {
+        vec3 gust = {0, 0, 0};
+        for (const gust_wave *wave = air.waves; wave < air.waves + GUST_WAVES; wave++)
+            gust = vec3_add_scaled(gust, gust_swing(wave->phase + 0.1 * i * wave->frequency),
+                                   wave->amplitude);
+        mean_square += vec3_length_squared(gust) / 20000;
+    }
+    assert_near(sqrt(mean_square), 2, 0.02);
+}
+
+TEST(the_shortest_time_limits_give_finite_flights)
+{
+    physim_discgolf_throw toss = backhand(24, 9, 5);
+    for (int power = 1; power < 323; power += 3) {
+        toss.time_limit = pow(10, -power);
+        toss.position.z = power % 2 ? 0.05 : 1.4;
+        assert_near(fly(flight, driver, NULL, toss).duration, toss.time_limit, 0);
+        assert_near(state_at(flight, 0.5 * toss.time_limit).pose.velocity.x, 23.6, 0.3);
+    }
+}
+
 TEST(the_summary_holds_the_paths_extremes_and_its_end)
 {
     physim_discgolf_summary summary = fly(flight, driver, NULL, to_rest(backhand(29, 9, 3)));
@@ -272,6 +301,8 @@ int main(void)
         cmocka_unit_test(a_uniform_wind_only_carries_the_flight_along),
         cmocka_unit_test(shear_is_the_logarithmic_law),
         cmocka_unit_test(gusts_depend_on_the_seed_and_the_clock),
+        cmocka_unit_test(gusts_have_the_strength_that_was_asked_for),
+        cmocka_unit_test(the_shortest_time_limits_give_finite_flights),
         cmocka_unit_test(the_summary_holds_the_paths_extremes_and_its_end),
         cmocka_unit_test(the_orientation_turns_at_the_angular_velocity),
         cmocka_unit_test(reading_checks_its_arguments),

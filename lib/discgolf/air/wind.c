@@ -13,14 +13,14 @@ static void draw_gusts(const physim_discgolf_throw *toss, gust_wave *waves)
     static const double strengths[GUST_WAVES] = {1.26, 1.0, 0.794, 0.63};
     const double upward_share = 0.4;
     random_stream stream = random_open(toss->seed, 0);
-    double octave = PI / toss->gust_period;
+    double octave = 0.5 / toss->gust_period;
     double mean_square = 0.0;
     for (int i = 0; i < GUST_WAVES; i++) {
         double heading = random_between(&stream, -PI, PI);
         double rise = random_between(&stream, -upward_share, upward_share);
         waves[i].amplitude = vec3_scale(strengths[i], vec3_from_xy(vec2_from_angle(heading), rise));
         waves[i].frequency = octave * random_between(&stream, 0.8, 1.25);
-        waves[i].phase = random_between(&stream, -PI, PI) + waves[i].frequency * toss->clock;
+        waves[i].phase = random_uniform(&stream) + waves[i].frequency * toss->clock;
         mean_square += 0.5 * vec3_length_squared(waves[i].amplitude);
         octave *= 2.0;
     }
@@ -41,15 +41,4 @@ void phy_disc_weather_of(const physim_discgolf_throw *toss, weather *air)
     }
     if (air->gusty)
         draw_gusts(toss, air->waves);
-}
-
-vec3 phy_disc_gust(const weather *air, double time)
-{
-    vec3 gust = {0.0, 0.0, 0.0};
-    for (int i = 0; i < GUST_WAVES; i++) {
-        const gust_wave *wave = &air->waves[i];
-        gust = vec3_add_scaled(gust, math_sincos(wave->phase + wave->frequency * time).sin,
-                               wave->amplitude);
-    }
-    return gust;
 }

@@ -12,8 +12,8 @@ enum {
 
 typedef struct gust_wave {
     physim_vec3 amplitude;
-    double frequency; /* rad/s */
-    double phase;     /* at the release */
+    double frequency; /* Hz */
+    double phase;     /* in cycles, at the release */
 } gust_wave;
 
 typedef struct weather {
@@ -27,8 +27,12 @@ typedef struct weather {
 
 void phy_disc_weather_of(const physim_discgolf_throw *toss, weather *air);
 
-/* What gusts add at the reference height, a time after the release. */
-physim_vec3 phy_disc_gust(const weather *air, double time);
+/* A quintic that is within 4% of the sine of so many cycles, and joins itself smoothly. */
+ALWAYS_INLINE lane gust_swing(lane cycles)
+{
+    lane x = cycles - lane_round(cycles);
+    return 0.85 * x * (1.0 - 4.0 * square(x)) * (7.0 - 12.0 * square(x));
+}
 
 /* The wind at a height above the ground, over the wind at the reference height. */
 ALWAYS_INLINE lane shear_profile(lane height, lane per_roughness, lane shear_scale)

@@ -1,5 +1,6 @@
 #include "discgolf/course/course.h"
 
+#include "core/pointer_struct.h"
 #include "core/schema.h"
 #include "discgolf/course/ground.h"
 
@@ -31,26 +32,7 @@ void physim_discgolf_course_def_init(course_def *def, size_t size)
 
 void physim_discgolf_scenery_init(physim_discgolf_scenery *scenery, size_t size)
 {
-    if (!scenery || size < sizeof scenery->size || size > STRUCT_MAX_SIZE)
-        return;
-    memset(scenery, 0, size);
-    scenery->size = size;
-}
-
-static physim_status widen_scenery(const physim_discgolf_scenery *given,
-                                   physim_discgolf_scenery *scenery, physim_error *error)
-{
-    *scenery = (physim_discgolf_scenery){0};
-    if (!given)
-        return PHYSIM_OK;
-    size_t size = given->size;
-    if (size == 0 || size > STRUCT_MAX_SIZE || size % sizeof size != 0 ||
-        !struct_tail_is_zero(given, sizeof *scenery, size))
-        return FAIL(error, PHYSIM_INVALID, "scenery.size",
-                    "is %.0f; it must be set by its _init function, with no newer field in use",
-                    (double)size);
-    memcpy(scenery, given, size < sizeof *scenery ? size : sizeof *scenery);
-    return PHYSIM_OK;
+    pointer_struct_init(scenery, size);
 }
 
 static physim_status check_scenery(const physim_discgolf_scenery *scenery, const course_def *def,
@@ -129,7 +111,7 @@ physim_status physim_discgolf_course_create(physim_discgolf_course **course, con
     physim_discgolf_scenery parts;
     TRY(check_present(course, "course", error));
     TRY(schema_read(&def_schema, def, &plan.def, error));
-    TRY(widen_scenery(scenery, &parts, error));
+    TRY(pointer_struct_read(scenery, &parts, sizeof parts, "scenery.size", error));
     TRY(check_scenery(&parts, &plan.def, error));
     TRY(phy_allocator_read(allocator, &plan.allocator, error));
     plan.wind = parts.wind;

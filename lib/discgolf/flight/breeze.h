@@ -5,10 +5,15 @@
 #include "discgolf/course/ground.h"
 #include "discgolf/flight/trip.h"
 
-/* Start from all zeros with `course` set. Bit i of a mask is for lane i. */
+/* Start from all zeros with `course` set. Bit i of the last three is for lane i. */
 typedef struct breeze {
     vec3 wind;
     lane per_roughness, shear_scale;
+    struct {
+        vec3 amplitude;
+        lane frequency, phase;
+    } waves[GUST_WAVES];
+    lane_mask gusts_blow;
     const physim_discgolf_course *course;
     trip *trips[LANE_COUNT];
     unsigned sheared, gusty, from_engine;
@@ -19,18 +24,30 @@ static inline unsigned with_bit(unsigned bits, int index, bool set)
     return (bits & ~(1U << index)) | (unsigned)set << index;
 }
 
-/* Null empties the lane. */
 static inline void breeze_set(breeze *air, int index, trip *run)
 {
+    const weather *own = &run->air;
     air->trips[index] = run;
-    air->sheared = with_bit(air->sheared, index, run && run->air.per_roughness > 0.0);
-    air->gusty = with_bit(air->gusty, index, run && run->air.gusty);
-    air->from_engine = with_bit(air->from_engine, index, run && air->course->wind);
-    if (run) {
-        vec3_set(&air->wind, index, run->air.wind);
-        lane_set(&air->per_roughness, index, run->air.per_roughness);
-        lane_set(&air->shear_scale, index, run->air.shear_scale);
+    air->sheared = with_bit(air->sheared, index, own->per_roughness > 0.0);
+    air->gusty = with_bit(air->gusty, index, own->gusty);
+    air->from_engine = with_bit(air->from_engine, index, air->course->wind != NULL);
+    vec3_set(&air->wind, index, own->wind);
+    lane_set(&air->per_roughness, index, own->per_roughness);
+    lane_set(&air->shear_scale, index, own->shear_scale);
+    mask_set(&air->gusts_blow, index, own->gusty);
+    for (int i = 0; own->gusty && i < GUST_WAVES; i++) {
+        vec3_set(&air->waves[i].amplitude, index, own->waves[i].amplitude);
+        lane_set(&air->waves[i].frequency, index, own->waves[i].frequency);
+        lane_set(&air->waves[i].phase, index, own->waves[i].phase);
     }
+}
+
+/* Keeps an idle lane from costing anything, or from calling the engine. */
+static inline void breeze_empty(breeze *air, int index)
+{
+    air->sheared = with_bit(air->sheared, index, false);
+    air->gusty = with_bit(air->gusty, index, false);
+    air->from_engine = with_bit(air->from_engine, index, false);
 }
 
 ALWAYS_INLINE bool breeze_varies(const breeze *air)
@@ -47,9 +64,14 @@ ALWAYS_INLINE void add_to_lane(vec3 *sum, int index, physim_vec3 term)
 static inline vec3 breeze_at(const breeze *air, vec3 position, lane time)
 {
     vec3 wind = air->wind;
-    for (int i = 0; air->gusty >> i; i++)
-        if (air->gusty >> i & 1)
-            add_to_lane(&wind, i, phy_disc_gust(&air->trips[i]->air, lane_get(time, i)));
+    if (air->gusty) {
+        UNROLL
+        for (int i = 0; i < GUST_WAVES; i++) {
+            lane swing = gust_swing(air->waves[i].phase + air->waves[i].frequency * time);
+            wind = vec3_add_scaled(wind, swing, air->waves[i].amplitude);
+        }
+        wind = vec3_select(air->gusts_blow, wind, air->wind);
+    }
     if (air->sheared) {
         lane height = position.z - ground_height(air->course, vec3_xy(position));
         wind = vec3_scale(shear_profile(height, air->per_roughness, air->shear_scale), wind);

@@ -5,7 +5,8 @@
 #include "discgolf/flight/glider.h"
 
 enum {
-    GLIDERS = LANE_COUNT > 1 ? 3 : 1
+    /* Enough to hide each other's latency, and few enough to stay in the first cache. */
+    GLIDERS = LANE_COUNT == 1 ? 1 : LANE_COUNT < 8 ? 3 : 2
 };
 
 static const double first_step = 0.1; /* s */
@@ -61,7 +62,7 @@ static void bring_to_glide(const kernel *all, glider *g, int index, trip *run)
             all->feed->finished(all->feed->context, run);
         if (!all->feed || !all->feed->next(all->feed->context, run)) {
             lane_set(&g->wanted, index, 0.0);
-            breeze_set(&g->model.air, index, NULL);
+            breeze_empty(&g->model.air, index);
             return;
         }
     }
@@ -82,7 +83,7 @@ ALWAYS_INLINE vec3 quartic_of(const ode_step *step)
 {
     vec3 bulge = {ode_curve_of(step, POSITION).terms[4], ode_curve_of(step, POSITION + 1).terms[4],
                   ode_curve_of(step, POSITION + 2).terms[4]};
-    return vec3_scale(1.0 / square(square(step->length)), bulge);
+    return vec3_scale(1.0 / (square(square(step->length)) + 1e-60), bulge);
 }
 
 /* Hands one lane's step to scalar code. Returns whether the lane still glides. */

@@ -4,10 +4,12 @@
 
 #include "discgolf/flight/averaged.h"
 
-/* A step's allowed errors. They put 99% of landings within 2 mm. */
+/* A step's allowed errors. They put 99% of landings within 3 mm. */
 static const double velocity_tolerance = 3e-4; /* m/s */
 static const double axis_tolerance = 1e-5;
-static const double longest_step = 1.0; /* s */
+/* s */
+static const double longest_step = 1.0;
+static const double instant = 1e-10;
 
 typedef struct glider {
     ode_step step;
@@ -130,8 +132,9 @@ ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course
     verdict seen;
     seen.good = busy & (error <= 1.0);
     seen.end = attack_of(&g->model, &g->half, step->rates[ODE_LAST_STAGE]);
-    seen.balks = (seen.good & seen.end.sluggish) |
-                 (busy & (g->start.sluggish | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
+    seen.balks =
+        (seen.good & seen.end.sluggish) | (busy & (g->start.sluggish | (g->wanted < instant) |
+                                                   (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
     seen.exit = find_piece_exit(&g->model, g->start.t, step->length * g->start.rate, seen.end.t,
                                 step->length * seen.end.rate);
     seen.exit.leaves &= seen.good;
@@ -141,7 +144,8 @@ ALWAYS_INLINE verdict judge_step(glider *g, const physim_discgolf_course *course
     seen.turns = reverses(from.z, to.z) |
                  reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
     seen.watched = under_ceiling(g, course);
-    seen.expires = (step->length >= g->time_limit - step->time) & (seen.exit.fraction >= 1.0);
+    seen.expires =
+        (step->time + step->length > g->time_limit - instant) & (seen.exit.fraction >= 1.0);
     return seen;
 }
 

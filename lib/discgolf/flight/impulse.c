@@ -113,6 +113,13 @@ double phy_disc_push(body *disc, const build *shape, const touch *at, double fri
     return vec3_dot(impulse, at->normal);
 }
 
+/* The share of a surface's drag that acts: an upright disc parts what a flat one ploughs. */
+static double ploughing(const body *disc, const touch *at)
+{
+    const double upright_share = 0.04;
+    return lane_max(square(square(vec3_dot(disc->axis, at->normal))), upright_share);
+}
+
 void phy_disc_bounce(body *disc, const build *shape, const touch *at,
                      const physim_discgolf_surface *surface)
 {
@@ -121,7 +128,7 @@ void phy_disc_bounce(body *disc, const build *shape, const touch *at,
     const double burying_speed = 2.0;  /* m/s */
     double dwell = longest_dwell * lane_clamp(touch_closing(at, disc) / burying_speed, 0.0, 1.0);
     (void)phy_disc_push(disc, shape, at, surface->friction, 0.0, 1.0 + surface->restitution);
-    body_slow(disc, 1.0 / (1.0 + surface->drag * dwell));
+    body_slow(disc, 1.0 / (1.0 + surface->drag * dwell * sqrt(ploughing(disc, at))));
 }
 
 /* Eases the last few degrees of tilt away, keeping the spin about the axis. */
@@ -148,11 +155,7 @@ static void brake_rolling(body *disc, const build *shape, vec3 normal, double co
 void phy_disc_resist(body *disc, const build *shape, const touch *at,
                      const physim_discgolf_surface *surface, double impulse, double time)
 {
-    /* An upright disc parts the grass, and a flat one ploughs it. */
-    const double upright_share = 0.04;
-    double flatness = square(square(vec3_dot(disc->axis, at->normal)));
-    double kept = 1.0 / (1.0 + surface->drag * time * lane_max(flatness, upright_share));
-    body_slow(disc, kept);
+    body_slow(disc, 1.0 / (1.0 + surface->drag * time * ploughing(disc, at)));
     if (at->face)
         settle(disc, at->normal, time);
     else

@@ -119,6 +119,8 @@ key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, doubl
     if (time <= from->motion.time || index + 1 == flight->key_count)
         return from->motion;
     span piece = span_between(&from[0].motion, &from[1].motion);
+    if (piece.length < 1e-10)
+        return from->motion;
     key at = span_key(&piece, (time - piece.start) / piece.length);
     at.time = time;
     return at;

@@ -98,7 +98,7 @@ bool phy_disc_has_stopped(tumbler *t, const touch *bearing)
 {
     const double wedged_time = 0.3;
     const body *disc = &t->run->now;
-    if (bearing && bearing->face && bearing->gap <= SKIN &&
+    if (bearing->face && bearing->gap <= SKIN &&
         fabs(vec3_dot(disc->axis, bearing->normal)) > 1.0 - 5e-5 &&
         vec3_length_squared(disc->velocity) < 1e-6 && vec3_length_squared(disc->momentum) < 1e-4)
         return true;
@@ -108,5 +108,5 @@ bool phy_disc_has_stopped(tumbler *t, const touch *bearing)
         t->still = *disc;
         t->still_from = t->run->time;
     }
-    return bearing && t->run->time > t->still_from + wedged_time;
+    return t->run->time > t->still_from + wedged_time;
 }

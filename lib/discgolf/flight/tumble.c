@@ -143,7 +143,7 @@ static void depart(tumbler *t)
         record_now(t);
     if (run->ended)
         return;
-    if (phy_disc_has_stopped(t, bearing)) {
+    if (bearing && phy_disc_has_stopped(t, bearing)) {
         come_to_rest(t, bearing);
         return;
     }

@@ -104,7 +104,7 @@ def bluntness(speed: float) -> float:
 
 
 def shifts(numbers: tuple[float, ...], amounts: Array) -> Array:
-    """What the effects add to a disc's splines, indexed by coefficient, value or slope, and knot."""
+    """What the effects add to a disc's splines, by coefficient, value or slope, and knot."""
     spline = np.zeros((3, 2, len(KNOTS)))
     scale = np.array([[1], [1 / (KNOTS[HIGH] - KNOTS[LOW])]])
     for effect, amount in zip(EFFECTS, amounts, strict=True):
