@@ -1,5 +1,8 @@
-#include "discgolf/kit.h"
+#include "core/compiler.h"
 #include "golden/golden.h"
+
+#include <math.h>
+#include <physim/discgolf.h>
 
 #define ADD(value) golden_add(run, &(value), sizeof(value))
 
@@ -7,6 +10,40 @@ enum {
     THROWS = 3,
     FRAMES = 40
 };
+
+static physim_discgolf_disc *disc_of_kind(uint32_t kind)
+{
+    physim_discgolf_disc_def def;
+    physim_discgolf_disc *disc = NULL;
+    physim_discgolf_disc_def_preset(&def, sizeof def, kind, NULL);
+    physim_discgolf_disc_create(&disc, &def, NULL, 0, NULL, NULL);
+    return disc;
+}
+
+/* A bush and a trunk stand before a basket. */
+static physim_discgolf_course *guarded_basket(void)
+{
+    static const struct {
+        uint32_t kind;
+        physim_vec3 position;
+    } sites[] = {{PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, {20.0, 0.0, 0.0}},
+                 {PHYSIM_DISCGOLF_OBSTACLE_TRUNK, {26.0, -3.0, 0.0}},
+                 {PHYSIM_DISCGOLF_OBSTACLE_BASKET, {35.0, 0.0, 0.0}}};
+    physim_discgolf_obstacle parts[COUNT_OF(sites)];
+    for (size_t i = 0; i < COUNT_OF(sites); i++) {
+        physim_discgolf_obstacle_preset(&parts[i], sizeof *parts, sites[i].kind, NULL);
+        parts[i].position = sites[i].position;
+    }
+    physim_discgolf_course_def def;
+    physim_discgolf_course_def_init(&def, sizeof def);
+    physim_discgolf_scenery scenery = {.size = sizeof scenery,
+                                       .obstacles = parts,
+                                       .obstacle_stride = sizeof *parts,
+                                       .obstacle_count = COUNT_OF(parts)};
+    physim_discgolf_course *course = NULL;
+    physim_discgolf_course_create(&course, &def, &scenery, NULL, NULL);
+    return course;
+}
 
 static void add_aim_and_scatter(golden *run, const physim_discgolf_disc *disc,
                                 const physim_discgolf_course *course, uint32_t number)
@@ -17,7 +54,8 @@ static void add_aim_and_scatter(golden *run, const physim_discgolf_disc *disc,
     target.position = (physim_vec3){30.0 + 9.0 * number, 1.0, 3.0};
     if (target.goal == PHYSIM_DISCGOLF_GOAL_BASKET)
         target.position = (physim_vec3){35.0, 0.0, 0.0};
-    physim_discgolf_throw toss = preset_throw(number / 5 % 2);
+    physim_discgolf_throw toss;
+    physim_discgolf_throw_preset(&toss, sizeof toss, number / 5 % 2, NULL);
     toss.wind = (physim_vec3){-0.2 * number, 1.5, 0.0};
     physim_search_report report = {0};
     physim_status status = physim_discgolf_aim(disc, course, &toss, &target, &report, sizeof report,
@@ -41,12 +79,19 @@ static void add_fits(golden *run, const physim_discgolf_disc *disc)
 {
     physim_track_point points[THROWS * FRAMES];
     physim_discgolf_throw throws[THROWS];
-    physim_discgolf_flight *flight = make_flight();
+    physim_discgolf_flight *flight = NULL;
+    physim_discgolf_flight_create(&flight, NULL, NULL);
     for (uint32_t k = 0; k < THROWS; k++) {
-        throws[k] = preset_throw(PHYSIM_DISCGOLF_THROW_BACKHAND);
-        (void)fly(flight, disc, NULL, backhand(18.0 + 4.0 * k, 10.0, 8.0 * k));
+        physim_discgolf_throw_init(&throws[k], sizeof *throws);
+        physim_discgolf_throw truth = throws[k];
+        truth.speed = 18.0 + 4.0 * k;
+        truth.launch = 0.18;
+        truth.hyzer = 0.14 * k;
+        physim_discgolf_simulate(flight, disc, NULL, &truth, NULL);
         for (uint32_t i = 0; i < FRAMES; i++) {
-            physim_vec3 at = state_at(flight, 0.15 * i).pose.position;
+            physim_discgolf_state state = {0};
+            physim_discgolf_sample(flight, 0.15 * i, &state, sizeof state, NULL);
+            physim_vec3 at = state.pose.position;
             at.y += 0.01 * (i * i % 7);
             at.z = k == 1 ? NAN : at.z;
             points[k * FRAMES + i] = (physim_track_point){0.15 * i, at, 0, k};
@@ -56,11 +101,11 @@ static void add_fits(golden *run, const physim_discgolf_disc *disc)
 
     physim_discgolf_fit_options options;
     physim_discgolf_fit_options_init(&options, sizeof options);
-    physim_discgolf_disc *guess = preset_disc(PHYSIM_DISCGOLF_DISC_MIDRANGE);
+    physim_discgolf_disc *guess = disc_of_kind(PHYSIM_DISCGOLF_DISC_MIDRANGE);
     physim_discgolf_disc_def def = {0};
     physim_search_report report = {0};
     physim_discgolf_fit_disc(guess, NULL, &def, sizeof def, throws, sizeof *throws, THROWS, points,
-                             LENGTH(points), &options, &report, sizeof report, run->runner, NULL);
+                             COUNT_OF(points), &options, &report, sizeof report, run->runner, NULL);
     physim_discgolf_disc_destroy(guess);
     ADD(def);
     ADD(report);
@@ -73,13 +118,8 @@ static void add_fits(golden *run, const physim_discgolf_disc *disc)
 
 GOLDEN_SCENES(discgolf_studies)
 {
-    const physim_discgolf_obstacle parts[] = {
-        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, 20.0, 0.0, 0.0),
-        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_TRUNK, 26.0, -3.0, 0.0),
-        obstacle_at(PHYSIM_DISCGOLF_OBSTACLE_BASKET, 35.0, 0.0, 0.0),
-    };
-    physim_discgolf_course *course = make_course(layout_with(parts, LENGTH(parts)));
-    physim_discgolf_disc *disc = preset_disc(PHYSIM_DISCGOLF_DISC_FAIRWAY_DRIVER);
+    physim_discgolf_course *course = guarded_basket();
+    physim_discgolf_disc *disc = disc_of_kind(PHYSIM_DISCGOLF_DISC_FAIRWAY_DRIVER);
     for (uint32_t i = 0; i < 16; i++)
         add_aim_and_scatter(run, disc, course, i);
     add_fits(run, disc);
