@@ -4,12 +4,11 @@
 
 #include "core/lane.h"
 
-/* A single launch leaves the loop over a rule's nodes rolled, so that the compiler vectorises it.
- */
-#if LANE_COUNT == 1 && defined(__GNUC__)
+/* A loop over a rule's nodes stays rolled, so that at one lane the compiler vectorises it. */
+#ifdef __GNUC__
 #define OVER_NODES _Pragma("GCC unroll 1")
 #else
-#define OVER_NODES _Pragma("GCC unroll 1")
+#define OVER_NODES
 #endif
 
 enum {

@@ -67,9 +67,9 @@ ALWAYS_INLINE double arm_mass_of(const physim_launcher_rig_def *def)
     return def->arm_mass > 0.0 ? def->arm_mass : def->rod_density * section * def->rod_length;
 }
 
-static void derive_empty_arm(physim_launcher_rig *rig)
+ALWAYS_INLINE void derive_empty_arm(physim_launcher_rig *restrict rig,
+                                    const physim_launcher_rig_def *restrict def)
 {
-    const physim_launcher_rig_def *def = &rig->def;
     bool measured = def->arm_inertia > 0.0;
     double centre = measured ? def->arm_centre : 0.5 * def->rod_length - def->overhang;
     double gyration_squared = 0.25 * (square(def->rod_radius) + square(def->rod_bore)) +
@@ -90,9 +90,9 @@ static void derive_empty_arm(physim_launcher_rig *rig)
     };
 }
 
-static void derive_loaded_arm(physim_launcher_rig *rig)
+ALWAYS_INLINE void derive_loaded_arm(physim_launcher_rig *restrict rig,
+                                     const physim_launcher_rig_def *restrict def)
 {
-    const physim_launcher_rig_def *def = &rig->def;
     double area = PI * square(def->ball_radius);
     double mass = def->ball_mass > 0.0 ? def->ball_mass
                                        : def->ball_density * (4.0 / 3.0) * area * def->ball_radius;
@@ -110,11 +110,11 @@ static void derive_loaded_arm(physim_launcher_rig *rig)
     };
 }
 
-void phy_launcher_rig_derive(physim_launcher_rig *rig)
+void phy_launcher_rig_define(physim_launcher_rig *restrict rig,
+                             const physim_launcher_rig_def *restrict def)
 {
-    const physim_launcher_rig_def *def = &rig->def;
-    derive_empty_arm(rig);
-    derive_loaded_arm(rig);
+    derive_empty_arm(rig, def);
+    derive_loaded_arm(rig, def);
     double longer_end = lane_max(def->rod_length - def->overhang, def->overhang);
     rig->clears_floor = def->pivot_height >= rig->ball_reach + def->ball_radius &&
                         def->pivot_height >= longer_end + def->rod_radius;
@@ -122,6 +122,7 @@ void phy_launcher_rig_derive(physim_launcher_rig *rig)
                              def->bearing_damping <= 0.0 && rig->clears_floor;
     rig->suits_plain_flight = def->drag_model == PHYSIM_LAUNCHER_DRAG_CONSTANT &&
                               def->ball_lift + def->ball_spin_decay <= 0.0 && def->gravity >= 1e-3;
+    rig->def = *def;
 }
 
 ALWAYS_INLINE physim_status check_below(double value, double limit, const char *field,
@@ -215,11 +216,10 @@ physim_status physim_launcher_rig_create(physim_launcher_rig **rig,
     physim_launcher_rig *made = phy_allocate(&chosen, rig_bytes(curve_count), error);
     if (!made)
         return PHYSIM_OUT_OF_MEMORY;
-    made->def = *def;
     made->allocator = chosen;
     made->curve_count = curve_count;
     made->curve = curve_count > 0 ? memcpy(made + 1, curve, curve_count * sizeof *curve) : NULL;
-    phy_launcher_rig_derive(made);
+    phy_launcher_rig_define(made, def);
     *rig = made;
     return PHYSIM_OK;
 }

@@ -30,8 +30,9 @@ struct physim_launcher_rig {
 
 extern const schema phy_launcher_rig_schema;
 
-/* Fills in a rig whose definition is in range. It has no curve and no allocator yet. */
-void phy_launcher_rig_derive(physim_launcher_rig *rig);
+/* Gives a rig a checked definition and all that follows from it. Its curve stays as it is. */
+void phy_launcher_rig_define(physim_launcher_rig *restrict rig,
+                             const physim_launcher_rig_def *restrict def);
 
 /*
  * How far the arm can turn from `angle` in `direction` (1 or -1) before it touches the floor:

@@ -44,8 +44,9 @@ static physim_status evaluate(void *context, const double *trials, size_t count,
 {
     range_fit *fit = context;
     for (size_t trial = 0; trial < count; trial++) {
-        unknowns_apply(&fit->unknowns, trials + trial * fit->unknowns.count, &fit->rig.def);
-        phy_launcher_rig_derive(&fit->rig);
+        physim_launcher_rig_def def = fit->rig.def;
+        unknowns_apply(&fit->unknowns, trials + trial * fit->unknowns.count, &def);
+        phy_launcher_rig_define(&fit->rig, &def);
         fit->residuals = residuals + trial * fit->count;
         TRY(phy_run_rows(&fit->job.workers, fit->count, GRAIN, compare_range, fit, fit->job.error));
     }

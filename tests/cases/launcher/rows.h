@@ -111,8 +111,8 @@ static inline int answer_launches(int argc, char **argv)
     for (size_t row = 0; row < count; row++)
         read_row(table, row, &all.defs[row], &all.swings[row]);
 
-    /* The first pass pages the program in, which depends on no row. */
-    for (int pass = 0; pass < 2; pass++)
+    /* The first passes page the program in and grow the heap. Only the last one's times stand. */
+    for (int pass = 0; pass < 3; pass++)
         (has_flag(argc, argv, "--batch") ? simulate_in_batches : simulate_singly)(&all);
 
     puts("swing_time,release_speed,flight_time,x,seconds");
