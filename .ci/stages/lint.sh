@@ -1,11 +1,15 @@
 # shellcheck shell=bash
 # Formatting, linters and type checks. The bindings and web stages check their generated parts.
 need clang-format clang-tidy g++ shellcheck mypy libgsl-dev libcmocka-dev libopenmpi-dev
-mapfile -t c_files < <(sources '*.c')
-flags=(-std=c11 -Iinclude -Ilib -Itests -Iexamples -Ibench '-DPHYSIM_VERSION="0"' -DLANE_WIDEST=8)
 read -ra mpi_flags < <(pkg-config --cflags-only-I ompi-c | sed 's/-I/-isystem /g')
-flags+=("${mpi_flags[@]}")
 strict=(-Wall -Wextra -Wconversion -Werror -fsyntax-only)
+
+# for_c_files FOLDER COMMAND...: runs the command on each C file there, which stands in for {}.
+for_c_files() {
+    sources "$1/*.c" | grep -vE 'thread_(windows|none)' | xargs -P "$(nproc)" -I {} "${@:2}" \
+        -std=c11 -I"$1" -Iinclude -Ilib -Itests -Iexamples "${mpi_flags[@]}" '-DPHYSIM_VERSION="0"' \
+        -DLANE_WIDEST=8 -DWITH_BILLIARDS -DWITH_DISCGOLF -DWITH_LAUNCHER
+}
 
 step clang-format
 sources '*.[ch]' '*.[ch]pp' | xargs clang-format --dry-run --Werror
@@ -15,16 +19,16 @@ sources 'include/*.h' | xargs gcc -std=c99 -pedantic -Wpadded -Iinclude "${stric
 sources 'include/*.h' | xargs g++ -std=c++11 -pedantic -Iinclude "${strict[@]}" -xc++
 
 step gcc -Wconversion
-portable() {
-    printf '%s\n' "${c_files[@]}" | grep -vE 'thread_(windows|none)'
-}
-portable | grep -v ^tests/ | xargs -P "$(nproc)" -n 8 gcc "${flags[@]}" "${strict[@]}"
+for folder in lib examples bench; do
+    for_c_files "$folder" gcc "${strict[@]}" {}
+done
 
+# The analyser's deep mode takes ten times as long. `./dev check lint deep` runs it.
 step clang-tidy
-tidy() {
-    xargs -P "$(nproc)" -I {} clang-tidy --quiet {} -- "${flags[@]}" "$@" 2> >(grep -v 'generated\.$' >&2)
-}
-portable | tidy
+for folder in lib examples bench tests; do
+    for_c_files "$folder" clang-tidy --quiet {} -- -fno-caret-diagnostics \
+        -Xclang -analyzer-config -Xclang "mode=${1:-shallow}"
+done
 
 step shellcheck
 { sources '*.sh' && echo dev .ci/run; } | xargs shellcheck -x

@@ -100,10 +100,12 @@ static char *take_cell(csv *table, char *at, size_t *line, bool *last)
         if (!*at)
             die("%s, line %zu: a quote is never closed", table->path, first_line);
         *line += *at == '\n';
-        if (quoted && *at == '"' && at[1] != '"')
+        if (quoted && *at == '"' && at[1] != '"') {
             quoted = false;
-        else
-            *end++ = quoted && *at == '"' ? *at++ : *at;
+            continue;
+        }
+        at += quoted && *at == '"'; /* a doubled quote stands for one */
+        *end++ = *at;
     }
     *last = *at != table->separator;
     char *next = skip_line_end(at);
@@ -222,7 +224,8 @@ double csv_number(const csv *table, size_t row, const char *column)
     const char *minus_sign = "\xe2\x88\x92"; /* U+2212, as word processors type it */
     bool typeset = strncmp(cell, minus_sign, 3) == 0;
     char digits[64];
-    int length = snprintf(digits, sizeof digits, "%s%s", typeset ? "-" : "", cell + 3 * typeset);
+    int length =
+        snprintf(digits, sizeof digits, "%s%s", typeset ? "-" : "", typeset ? cell + 3 : cell);
 
     /* Spreadsheets separate with semicolons or tabs where the comma is the decimal mark. */
     char *comma = strchr(digits, ',');

@@ -7,7 +7,7 @@
 #define BY_POINTER_SIZE(narrow, wide) (sizeof(void *) == 4 ? (narrow) : (wide))
 
 #define PIN_SIZE(type, bytes) _Static_assert(sizeof(type) == (bytes), #type " changed its size")
-#define PIN_FIELD(type, member, offset)                                                            \
+#define PIN_FIELD(type, member, offset) \
     _Static_assert(offsetof(type, member) == (offset), #type "." #member " moved")
 #define PIN_VALUE(constant, value) _Static_assert((constant) == (value), #constant " changed")
 
