@@ -55,7 +55,7 @@ physim_status phy_disc_for_tracks(fitting *fit, const physim_discgolf_disc *disc
 {
     /* A release that varies fills the lanes with its own slopes; fixed ones must share them. */
     wave groups = {fit, disc, task, context,
-                   .group_size = fit->plan.space.dimension > 0 ? 1 : VOLLEY_SIZE};
+                   .group_size = fit->plan.space.dimension > 0 ? 1 : VOLLEY_SIZE / 2};
     search *job = &fit->job;
     for (; groups.first < fit->track_count; groups.first += GROUPS_PER_WAVE * groups.group_size) {
         size_t count = (fit->track_count - groups.first - 1) / groups.group_size + 1;

@@ -77,7 +77,7 @@ static physim_status fly_past(const study *work, const flock *drawn, physim_erro
         size_t count = drawn->count - first < VOLLEY_SIZE ? drawn->count - first : VOLLEY_SIZE;
         memcpy(shots.throws, &drawn->throws[first], count * sizeof *shots.throws);
         status = phy_disc_volley_fly(&shots, task->course, count, true, NULL);
-        for (size_t i = 0; i < count; i++)
+        for (size_t i = 0; i < count && status != PHYSIM_OUT_OF_MEMORY; i++)
             fill_sample(task, &shots.summaries[i], &shots.flights[i], drawn->samples[first + i]);
     }
     phy_disc_volley_close(&shots);

@@ -121,7 +121,7 @@ static physim_status follow_reading(fitter *worker, reading *view)
     const double same_time = 0.02; /* s */
     tracked_throw *track = view->track;
     track->toss = track->guess;
-    track->horizon = first_horizon(track);
+    track->horizon = worker->plan->space.dimension > 0 ? first_horizon(track) : track->last_time;
     track->noise = doubtful_noise(track);
     for (int round = 0; round < most_rounds; round++) {
         double reach;

@@ -26,10 +26,24 @@ static physim_status explain(const volley *shots, const physim_discgolf_course *
     return PHYSIM_INVALID;
 }
 
+/* Volleys are short-lived, so each record starts at a whole flight's size and does not grow to it.
+ */
+static physim_status make_room(volley *shots, size_t count, physim_error *error)
+{
+    const size_t usual_keys = 32;
+    for (size_t i = 0; i < count; i++) {
+        physim_discgolf_flight *flight = &shots->flights[i];
+        TRY(buffer_reserve(&flight->keys, usual_keys * sizeof(frame_key), &flight->allocator,
+                           error));
+    }
+    return PHYSIM_OK;
+}
+
 physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
                                   bool record, physim_error *error)
 {
     if (record) {
+        TRY(make_room(shots, count, error));
         phy_disc_record_many(shots->flights, shots->disc, course, shots->throws, count,
                              shots->lanes);
         for (size_t i = 0; i < count; i++)

@@ -25,7 +25,7 @@ void phy_disc_volley_close(volley *shots);
 
 /*
  * Flies the first `count` throws. It fails if one of them has nothing to show, for a lack of memory
- * or a callback's bad value. The others are flown all the same.
+ * or a callback's bad value. After a bad value the others still have their summaries.
  */
 physim_status phy_disc_volley_fly(volley *shots, const physim_discgolf_course *course, size_t count,
                                   bool record, physim_error *error);
