@@ -111,9 +111,14 @@ static inline int answer_launches(int argc, char **argv)
     for (size_t row = 0; row < count; row++)
         read_row(table, row, &all.defs[row], &all.swings[row]);
 
-    /* The first passes page the program in and grow the heap. Only the last one's times stand. */
-    for (int pass = 0; pass < 3; pass++)
+    /*
+     * A pass can take 0.1 ms, and a core that was idle needs longer to reach its speed. So passes
+     * repeat for 10 ms, and the last one's times stand.
+     */
+    int64_t start = nanoseconds_now();
+    do
         (has_flag(argc, argv, "--batch") ? simulate_in_batches : simulate_singly)(&all);
+    while (seconds_since(start) < 0.01);
 
     puts("swing_time,release_speed,flight_time,x,seconds");
     for (size_t row = 0; row < count; row++) {
