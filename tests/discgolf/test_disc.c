@@ -58,7 +58,7 @@ TEST(the_largest_table_flies_as_the_disc_that_it_was_read_from)
     physim_discgolf_disc_def def = numbered_def((flight_numbers){9, 5, -2, 2});
     physim_discgolf_disc *disc = make_disc(def);
     for (size_t i = 0; i < count; i++)
-        rows[i] = coefficients_at(disc, (2.0 * i / (count - 1) - 1) * 90 * DEGREES);
+        rows[i] = coefficients_at(disc, (2.0 * (double)i / (double)(count - 1) - 1) * 90 * DEGREES);
     physim_discgolf_disc_destroy(disc);
     assert_ok(physim_discgolf_disc_create(&disc, &def, rows, count, NULL, NULL));
     physim_discgolf_flight *flight = make_flight();

@@ -42,9 +42,8 @@ typedef struct verdict {
 ALWAYS_INLINE int lowest_bit(unsigned bits)
 {
     unsigned bit = bits & (0U - bits);
-    return LANE_COUNT == 1
-               ? 0
-               : ((bit & 0xaa) != 0) + 2 * ((bit & 0xcc) != 0) + 4 * ((bit & 0xf0) != 0);
+    int index = ((bit & 0xaa) != 0) + 2 * ((bit & 0xcc) != 0) + 4 * ((bit & 0xf0) != 0);
+    return index & (LANE_COUNT - 1);
 }
 
 /* Stage 0 is the start of the step. */
