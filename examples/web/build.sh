@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Builds the typed wrapper and the site. It is sourced after .ci/common.sh.
 
-web=$root/examples/web
+web=$PWD/examples/web
 PATH=$web/node_modules/.bin:$PATH
 
 install_node_packages() {

@@ -49,7 +49,7 @@ export class Playground {
       execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
     const browser = await chromium.launch({ executablePath, args: FLAGS });
     return new Playground(
-      await browser.newPage({ viewport }),
+      await browser.newPage({ viewport, deviceScaleFactor: 0.5 }),
       server.resolvedUrls?.local[0] ?? "",
       async () => {
         await browser.close();

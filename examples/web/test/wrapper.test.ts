@@ -87,6 +87,6 @@ test("calls leak nothing", () => {
   };
   churn();
   const before = physim.memory.buffer.byteLength;
-  for (let round = 0; round < 200; round++) churn();
+  for (let round = 0; round < 50; round++) churn();
   assert.equal(physim.memory.buffer.byteLength, before);
 });

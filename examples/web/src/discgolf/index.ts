@@ -15,12 +15,10 @@ import type { Predict } from "../module";
 import { quantity, type Reading } from "../page/readings";
 import { Study, wantsScatter } from "../study";
 
-import { distanceToBasket, setupReader, type Setup } from "./setup";
+import { distanceToBasket, PUTTING_RANGE, setupReader, type Setup } from "./setup";
 import { CourseView } from "./view";
 
 const SEARCH_BUDGET = 3000;
-/** m. From within this, a target at the basket means holing out, and not just lying near. */
-const PUTTING_RANGE = 25;
 
 function describeEnd(
   { outcome }: DiscgolfSummary,

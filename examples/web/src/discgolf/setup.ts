@@ -72,6 +72,8 @@ const GROUNDS = {
 const GOALS = { "Stop there": DiscgolfGoal.REST, "Land there": DiscgolfGoal.LAND };
 /** m. The library's putt is for this distance. */
 const PUTT_LENGTH = 7;
+/** m. From within this, a target at the basket means holing out, and not just lying near. */
+export const PUTTING_RANGE = 25;
 
 export function distanceToBasket({ x, y }: Vec2): number {
   return Math.hypot(x - BASKET.x, y - BASKET.y);

@@ -1,9 +1,16 @@
-import { DiscgolfEventKind, type DiscgolfSummary, type Physim, type Vec3 } from "physim";
+import {
+  DiscgolfEventKind,
+  type DiscgolfSummary,
+  type DiscgolfThrow,
+  type Physim,
+  type Vec3,
+} from "physim";
 import { Color, Fog, HemisphereLight, Raycaster, Scene, Vector3, type Mesh, type Ray } from "three";
 import {
   circle,
   FROM_ABOVE,
   pathTimes,
+  type Framing,
   type Label,
   type Path,
   type Picture,
@@ -11,7 +18,7 @@ import {
 import { place, shine, sun } from "../stage/props";
 import { BASKET } from "./hole";
 import { buildDisc, Scenery } from "./scenery";
-import { distanceToBasket, type Setup, type Thrown } from "./setup";
+import { distanceToBasket, PUTTING_RANGE, type Setup, type Thrown } from "./setup";
 import { Terrain } from "./terrain";
 
 const SKY = "#cfe4f4";
@@ -20,6 +27,64 @@ const TARGET = "#f4fff0";
 const CLEARANCE = 0.015;
 /** m. A click this near the top of the basket means the basket. */
 const BASKET_REACH = 1.5;
+/** m, of the basket's flag. */
+const FLAG_HEIGHT = 2.4;
+
+interface Trace extends Path {
+  touches: Vec3[];
+  end: Vec3;
+  text: string;
+}
+
+/** A drive is seen from beyond the basket, where the flights part. A putt is seen close up. */
+function framing({ toss, target }: Setup, flights: Trace[], basket: Vec3): Framing {
+  const isPutt = distanceToBasket(toss.position) < PUTTING_RANGE;
+  const surroundings = [target.position, ...flights.slice(0, 1).map(({ end }) => end)].flatMap(
+    (centre) => circle(centre, isPutt ? 1 : target.radius),
+  );
+  return {
+    subject: isPutt ? "putt" : "drive",
+    points: [
+      ...flights.flatMap(({ points }) => points),
+      ...surroundings,
+      { ...basket, z: basket.z + FLAG_HEIGHT },
+    ],
+    directions: {
+      "3d": { x: isPutt ? -0.6 : 1, y: -0.62, z: 0.36 },
+      "2d": FROM_ABOVE,
+      follow: { x: -1, y: -0.3, z: 0.3 },
+    },
+    followDistance: 6,
+  };
+}
+
+function landmarks({ position }: DiscgolfThrow, basket: Vec3): Label[] {
+  const text = `Basket ${distanceToBasket(position).toFixed(0)} m`;
+  return [
+    { at: basket, text, colour: "#b8f5c8", isBelow: true },
+    { at: position, text: position.x === 0 ? "Tee" : "Lie", colour: "#fff" },
+  ];
+}
+
+/** An arrow beside the thrower, as long as the air travels in a second. */
+function windArrow({ wind, position }: DiscgolfThrow): { paths: Path[]; labels: Label[] } {
+  const speed = Math.hypot(wind.x, wind.y);
+  if (speed === 0) return { paths: [], labels: [] };
+  const middle = { x: position.x + 10, y: position.y + 6, z: position.z + 2 };
+  const at = (along: number, across: number) => ({
+    x: middle.x + along * wind.x - across * wind.y,
+    y: middle.y + along * wind.y + across * wind.x,
+    z: middle.z,
+  });
+  const colour = "#bfe6ff";
+  return {
+    paths: [
+      [at(-0.5, 0), at(0.5, 0)],
+      [at(0.25, 0.15), at(0.5, 0), at(0.25, -0.15)],
+    ].map((points) => ({ points, colour })),
+    labels: [{ at: middle, text: `Wind ${speed.toFixed(1)} m/s`, colour }],
+  };
+}
 
 export class CourseView {
   private readonly scene = new Scene();
@@ -46,50 +111,27 @@ export class CourseView {
     const flights = discs.map((thrown, index) =>
       this.trace(thrown, summaries[index] as DiscgolfSummary),
     );
-    const [first] = flights as [(typeof flights)[number]];
+    const first = flights[0] as Trace;
     const under = (point: Vec3) => this.ground(setup, point);
     const track = first.points.map(under);
     const basket = under({ ...BASKET, z: 0 });
-    const flag = { ...basket, z: basket.z + 2.4 };
-    const zone: Path = {
-      points: circle(target.position, target.radius).map(under),
-      colour: TARGET,
-    };
-    const wind = this.windArrow(setup);
-    const isShort = distanceToBasket(toss.position) < 25;
+    const zone = circle(target.position, target.radius).map(under);
+    const wind = windArrow(toss);
 
     return {
       scene: this.scene,
-      framing: {
-        subject: `course ${String(isShort)}`,
-        points: [
-          ...flights.flatMap((flight) => flight.points),
-          under(toss.position),
-          flag,
-          target.position,
-          ...(isShort ? [] : [...zone.points, ...circle(first.end, target.radius)]),
-        ],
-        directions: {
-          "3d": { x: 1, y: -0.62, z: 0.36 },
-          "2d": FROM_ABOVE,
-          follow: { x: -1, y: -0.3, z: 0.3 },
-        },
-        followDistance: 6,
-      },
+      framing: framing(setup, flights, basket),
       boldPaths: [...flights, ...wind.paths],
-      finePaths: [zone, { points: track, colour: "#2f5a2a" }],
+      finePaths: [
+        { points: zone, colour: TARGET },
+        { points: track, colour: "#2f5a2a" },
+      ],
       veil: { points: first.points, ground: track, colour: first.colour },
       rings: flights.map(({ end, colour }) => ({ at: end, colour })),
       dots: flights.flatMap(({ touches, colour }) => touches.map((at) => ({ at, colour }))),
       labels: [
         ...flights.map(({ end, text, colour }) => ({ at: end, text, colour })),
-        {
-          at: basket,
-          isBelow: true,
-          text: `Basket ${distanceToBasket(toss.position).toFixed(0)} m`,
-          colour: "#b8f5c8",
-        },
-        { at: toss.position, text: toss.position.x === 0 ? "Tee" : "Lie", colour: "#fff" },
+        ...landmarks(toss, basket),
         ...wind.labels,
       ],
       magnified: [
@@ -132,7 +174,7 @@ export class CourseView {
     return { x, y, z: this.discgolf.course_get_ground(course, x, y).position.z + CLEARANCE };
   }
 
-  private trace({ name, colour, flight }: Thrown, summary: DiscgolfSummary) {
+  private trace({ name, colour, flight }: Thrown, summary: DiscgolfSummary): Trace {
     const events = this.discgolf.get_events(flight);
     const states = this.discgolf.sample_many(flight, pathTimes(summary.duration, 160, events));
     return {
@@ -143,27 +185,6 @@ export class CourseView {
         .map((event) => event.position),
       end: summary.position,
       text: `${name} ${summary.distance.toFixed(1)} m`,
-    };
-  }
-
-  /** An arrow beside the thrower, as long as the air travels in a second. */
-  private windArrow(setup: Setup): { paths: Path[]; labels: Label[] } {
-    const { wind, position } = setup.toss;
-    const speed = Math.hypot(wind.x, wind.y);
-    if (speed === 0) return { paths: [], labels: [] };
-    const middle = { x: position.x + 10, y: position.y + 6, z: position.z + 2 };
-    const at = (along: number, across: number) => ({
-      x: middle.x + along * wind.x - across * wind.y,
-      y: middle.y + along * wind.y + across * wind.x,
-      z: middle.z,
-    });
-    const colour = "#bfe6ff";
-    return {
-      paths: [
-        [at(-0.5, 0), at(0.5, 0)],
-        [at(0.25, 0.15), at(0.5, 0), at(0.25, -0.15)],
-      ].map((points) => ({ points, colour })),
-      labels: [{ at: middle, text: `Wind ${speed.toFixed(1)} m/s`, colour }],
     };
   }
 }
