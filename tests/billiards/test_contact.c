@@ -232,6 +232,26 @@ TEST(a_light_ball_squeezed_against_a_cushion_does_not_rattle_for_ever)
     assert_in_range(p->summary.event_count, 3, 150);
 }
 
+TEST(a_heavy_ball_wedging_a_light_one_does_not_sink_into_it)
+{
+    /* Between two cushions, with room for not quite both of them abreast. */
+    scene s = open_scene();
+    s.def.ball_radius = 0.06;
+    s.def.nose_height = 0.075;
+    s.def.width = 0.235;
+    s.def.cushion_restitution = s.def.ball_restitution = 0.3;
+    add_ball(&s, 0, 0.0575)->mass *= 0.11;
+    physim_billiards_state *heavy = add_ball(&s, -0.04, -0.0575);
+    heavy->mass *= 9.0;
+    heavy->pose.spin.y = 30.0;
+    const play *p = play_scene(&s);
+    for (int i = 0; i <= 200; i++) {
+        vec3 apart = vec3_sub(state_at(p, 0, 0.005 * i).pose.position,
+                              state_at(p, 1, 0.005 * i).pose.position);
+        assert_between(vec3_length(apart), 0.12 - 1e-6, 40.0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_ball_rolls_round_a_circular_wall),
         cmocka_unit_test(a_ball_can_rest_on_another_until_that_is_knocked_away),
         cmocka_unit_test(a_light_ball_squeezed_against_a_cushion_does_not_rattle_for_ever),
+        cmocka_unit_test(a_heavy_ball_wedging_a_light_one_does_not_sink_into_it),
     };
     return cmocka_run_group_tests(tests, NULL, end_play);
 }

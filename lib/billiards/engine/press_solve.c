@@ -3,12 +3,16 @@
 
 /* m/s. Sweeping ends when no velocity changes by more. */
 #define TOLERANCE 2e-8
+#define WEDGED_TOLERANCE 5e-6
 
 enum {
     /* Friction in a large pack settles slowly, and carries on from step to step. */
     MAX_SWEEPS = 24,
     /* Overlaps would add up, so if that was not enough, the normal impulses go on alone. */
-    MAX_NORMAL_SWEEPS = 200
+    NORMAL_SWEEPS = 200,
+    /* A light ball wedged by a heavy one needs far more, and gets them down to a looser tolerance.
+     */
+    MAX_NORMAL_SWEEPS = 20000
 };
 
 /* Each relaxation returns the square of the change that it made to a velocity. */
@@ -122,7 +126,7 @@ void phy_press_solve(engine *e)
     }
     for (int i = 0; i < MAX_NORMAL_SWEEPS; i++) {
         e->work += size;
-        if (sweep_normals(set) < square(TOLERANCE))
+        if (sweep_normals(set) < square(i < NORMAL_SWEEPS ? TOLERANCE : WEDGED_TOLERANCE))
             return;
     }
 }
