@@ -80,11 +80,14 @@ link_wasm() {
     wasm-opt -Oz --low-memory-unused --zero-filled-memory --const-hoisting "$1" -o "$1"
 }
 
+public_functions() {
+    grep -rohE '\bphysim_[a-z0-9_]+\(' include/physim | tr -d '(' | sort -u
+}
+
 # build_wasm_module OUTPUT: the whole API, with malloc and free, as a WASI reactor.
 build_wasm_module() {
     local exports
-    mapfile -t exports < <(grep -rohE '\bphysim_[a-z0-9_]+\(' include/physim | sort -u |
-        sed -E 's/(.*)\(/-Wl,--export=\1/')
+    mapfile -t exports < <(public_functions | sed 's/^/-Wl,--export=/')
     link_wasm "$1" -mexec-model=reactor "${exports[@]}" -Wl,--export=malloc,--export=free
 }
 

@@ -38,7 +38,7 @@ layout_holds .
 diff tests/abi/layout.c build/abi/layout.c || fail "Record what is new: ./dev check abi --record"
 
 step exports: every declared function, versioned, and nothing else
-diff <(grep -ohE '\bphysim_[a-z0-9_]+\(' build/release/include/ffi.h | tr -d '(' | sort -u) \
+diff <(public_functions) \
     <(nm -D --defined-only build/release/lib/libphysim.so | awk '$2 != "A" {print $3}' |
         sed -E 's/@@PHYSIM_[0-9.]+$//; t; s/$/ (unversioned)/' | sort)
 

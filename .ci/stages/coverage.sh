@@ -8,6 +8,6 @@ gcovr --root . --filter lib/ --fail-under-line 95 --print-summary --output build
     build/coverage/lib
 
 mapfile -t tests < <(sources 'tests/core/*.[ch]' 'tests/billiards/*.[ch]' 'tests/discgolf/*.[ch]' 'tests/launcher/*.[ch]')
-for function in $(grep -rohE '\bphysim_[a-z0-9_]+\(' include/physim | sort -u); do
-    grep -qF "$function" "${tests[@]}" || fail "No test calls $function)"
+for function in $(public_functions); do
+    grep -qF "$function(" "${tests[@]}" || fail "No test calls $function"
 done

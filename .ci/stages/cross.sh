@@ -30,7 +30,7 @@ golden aarch64 --cross-file .ci/cross/aarch64.ini
 qemu-aarch64 -L /usr/aarch64-linux-gnu build/cross-aarch64/tests/golden_hashes
 
 golden windows --cross-file .ci/cross/windows.ini
-WINEDEBUG=-all WINEPREFIX=$root/build/wine WINEPATH=build/cross-windows/lib \
+WINEDEBUG=-all WINEPREFIX=$PWD/build/wine WINEPATH=build/cross-windows/lib \
     WINEDLLOVERRIDES='mscoree,mshtml=' wine build/cross-windows/tests/golden_hashes.exe
 
 step wasm32

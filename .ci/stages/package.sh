@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # An outside program, built in each way that users get the library. Unoptimised, to be quick.
 need cmake git xz-utils
-work=$root/build/package
-outside=$root/tests/package
+work=$PWD/build/package
+outside=$PWD/tests/package
 quick=(-Dbuildtype=plain -Dlanes=scalar)
 rm -rf "$work" && mkdir -p "$work"
 install_library
@@ -14,13 +14,13 @@ cc "$outside/main.c" -o "$work/shared" "${shared[@]}" && "$work/shared"
 cc "$outside/main.c" -o "$work/static" -static "${static[@]}" && "$work/static"
 
 step CMake
-quietly cmake -S "$outside" -B "$work/cmake" -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
+quietly cmake -S "$outside" -B "$work/cmake" -G Ninja -DCMAKE_PREFIX_PATH="$PWD/build/prefix"
 compile "$work/cmake"
 "$work/cmake/outside" && "$work/cmake/outside_static"
 
 step a Meson subproject from a git URL, as last committed
 cp -r "$outside" "$work/game" && mkdir "$work/game/subprojects"
-printf '[wrap-git]\nurl = file://%s\nrevision = HEAD\n' "$root" >"$work/game/subprojects/physim.wrap"
+printf '[wrap-git]\nurl = file://%s\nrevision = HEAD\n' "$PWD" >"$work/game/subprojects/physim.wrap"
 configure "$work/game/build" "$work/game" --force-fallback-for=physim -Dbuildtype=plain -Dphysim:lanes=scalar
 compile "$work/game/build"
 LD_LIBRARY_PATH='' "$work/game/build/outside"

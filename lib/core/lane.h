@@ -45,9 +45,9 @@ typedef uint64_t lane_bits __attribute__((vector_size(8 * LANE_COUNT)));
 #endif
 
 #if LANE_COUNT == 1
-#define LANE_AT(value, index) (*((void)(index), &(value)))
+#define LANE_AT(pointer, index) ((pointer)[0 * (index)])
 #else
-#define LANE_AT(value, index) ((value)[index])
+#define LANE_AT(pointer, index) ((*(pointer))[index])
 #endif
 
 /* The same number in every lane. Subtracting zero keeps the sign of -0. */
@@ -58,12 +58,12 @@ ALWAYS_INLINE lane lane_of(double x)
 
 ALWAYS_INLINE double lane_get(lane x, int index)
 {
-    return LANE_AT(x, index);
+    return LANE_AT(&x, index);
 }
 
 ALWAYS_INLINE void lane_set(lane *x, int index, double value)
 {
-    LANE_AT(*x, index) = value;
+    LANE_AT(x, index) = value;
 }
 
 /* LANE_COUNT consecutive doubles, at any alignment. */
@@ -106,13 +106,13 @@ ALWAYS_INLINE lane_mask mask_not(lane_mask mask)
 
 ALWAYS_INLINE bool mask_get(lane_mask mask, int index)
 {
-    return LANE_AT(mask, index) != 0;
+    return LANE_AT(&mask, index) != 0;
 }
 
 ALWAYS_INLINE void mask_set(lane_mask *mask, int index, bool truth)
 {
     lane_mask everywhere = mask_of(truth);
-    LANE_AT(*mask, index) = LANE_AT(everywhere, 0);
+    LANE_AT(mask, index) = LANE_AT(&everywhere, 0);
 }
 
 /* Bit i is lane i's truth. */

@@ -1,7 +1,7 @@
 #include "core/runner.h"
 
 #include "core/dispatch.h"
-#include "core/strided.h"
+#include "core/pointer_struct.h"
 
 enum {
     MAX_TASKS = 256, /* in one parallel_for: enough to even out the load on many cores */
@@ -19,26 +19,13 @@ typedef struct row_job {
 
 void physim_runner_init(physim_runner *runner, size_t size)
 {
-    if (!runner || size < sizeof runner->size || size > STRUCT_MAX_SIZE)
-        return;
-    memset(runner, 0, size);
-    runner->size = size;
+    pointer_struct_init(runner, size);
 }
 
 physim_status phy_runner_read(const physim_runner *given, physim_runner *runner,
                               physim_error *error)
 {
-    *runner = (physim_runner){0};
-    if (given) {
-        size_t size = given->size;
-        if (size == 0 || size > STRUCT_MAX_SIZE || size % sizeof size != 0 ||
-            !struct_tail_is_zero(given, sizeof *runner, size))
-            return FAIL(error, PHYSIM_INVALID, "runner.size",
-                        "is %.0f; it must be set by physim_runner_init, with no newer field in use",
-                        (double)size);
-        memcpy(runner, given, size < sizeof *runner ? size : sizeof *runner);
-    }
-    runner->size = sizeof *runner;
+    TRY(pointer_struct_read(given, runner, sizeof *runner, "runner.size", error));
     runner->max_lanes = phy_lane_width(runner->max_lanes);
     return PHYSIM_OK;
 }

@@ -17,8 +17,8 @@ static vec2 unit_launch(const trial *shot, physim_billiards_strike strike)
 {
     const physim_billiards_state *state = &shot->balls.balls[strike.ball];
     body struck = {.radius = state->radius,
-                 .inverse_mass = 1.0 / state->mass,
-                 .spin_mobility = 2.5 / (state->mass * state->radius)};
+                   .inverse_mass = 1.0 / state->mass,
+                   .spin_mobility = 2.5 / (state->mass * state->radius)};
     strike.speed = 1.0;
     strike.heading = 0.0;
     phy_strike_ball(&strike, &struck);
