@@ -45,7 +45,7 @@ typedef uint64_t lane_bits __attribute__((vector_size(8 * LANE_COUNT)));
 #endif
 
 #if LANE_COUNT == 1
-#define LANE_AT(pointer, index) ((pointer)[0 * (index)])
+#define LANE_AT(pointer, index) ((pointer)[0 & (index)])
 #else
 #define LANE_AT(pointer, index) ((*(pointer))[index])
 #endif
