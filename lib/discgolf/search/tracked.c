@@ -210,7 +210,7 @@ static physim_status evaluate(void *context, const double *points, size_t count,
     for (size_t i = 0; i < count; i++)
         write_pulls(worker->plan, &worker->shots.throws[i], fit->track,
                     &values[i * residuals_per_track(worker->plan)]);
-    size_t grain = STRETCHES * points_per_task / (count * fit->track->count) + 1;
+    size_t grain = STRETCHES * points_per_task / (count * fit->track->count + 1) + 1;
     return phy_run_rows(&worker->job->workers, STRETCHES, grain, write_rows, fit,
                         worker->job->error);
 }
