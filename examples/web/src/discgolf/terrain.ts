@@ -55,7 +55,7 @@ function paintGround(layout: Layout): Texture {
       }
     }
     pen.putImageData(image, 0, 0);
-    pen.filter = "blur(0.8px)";
+    pen.filter = "blur(0.55px)";
     pen.drawImage(pen.canvas, 0, 0);
   });
   texture.flipY = false;

@@ -140,15 +140,18 @@ export class CourseView {
           diameter: this.discgolf.disc_get_def(thrown.disc).diameter,
           pixels: 20,
         })),
-        { object: this.scenery.basket, diameter: 1, pixels: 12 },
+        { object: this.scenery.basket, diameter: 1, pixels: 17 },
       ],
     };
   }
 
   pose({ discs }: Setup, time: number): Vec3 {
-    const [first] = discs.map((thrown) => {
+    const [first] = discs.map((thrown, index) => {
       const { pose } = this.discgolf.sample(thrown.flight, time);
-      place(this.mesh(thrown), pose);
+      const mesh = this.mesh(thrown);
+      place(mesh, pose);
+      // At the release they all lie in one place.
+      mesh.visible = index === 0 || time > 0;
       return pose.position;
     });
     return first as Vec3;
@@ -166,7 +169,6 @@ export class CourseView {
     const mesh = this.meshes.get(name) ?? buildDisc(colour);
     if (!mesh.parent) this.scene.add(mesh);
     this.meshes.set(name, mesh);
-    mesh.visible = true;
     return mesh;
   }
 
