@@ -176,6 +176,29 @@ TEST(a_fast_disc_never_passes_through_a_thin_ridge)
     physim_discgolf_course_destroy(course);
 }
 
+TEST(a_disc_settles_in_a_gentle_hollow)
+{
+    random_stream stream = random_open(4, 0);
+    for (int i = 0; i < 3000; i++) {
+        double rise_x = random_between(&stream, 0.05, 0.074);
+        double rise_y = random_between(&stream, 0.05, 0.074);
+        for (int point = 0; point < 9; point++)
+            heights[point] = (point % 3 != 1) * rise_x + (point / 3 != 1) * rise_y;
+        layout plan = layout_with(NULL, 0);
+        layout_set_field(&plan, heights, 3, 1);
+        physim_discgolf_throw toss = lying(0, 0);
+        toss.position.x = random_between(&stream, -0.05, 0.05);
+        toss.position.y = random_between(&stream, -0.05, 0.05);
+        toss.position.z = 0.03;
+        toss.hyzer = random_between(&stream, -0.1, 0.1);
+        toss.nose = random_between(&stream, -0.1, 0.1);
+        physim_discgolf_summary summary = fly_on(plan, toss);
+        assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_AT_REST);
+        for (int tenth = 1; tenth <= 10; tenth++)
+            assert_true(state_at(flight, 0.1 * tenth * summary.duration).pose.position.z > 0);
+    }
+}
+
 TEST(the_ground_reads_back)
 {
     const double corners[] = {0, 1, 2, 5};
@@ -256,6 +279,7 @@ int main(void)
         cmocka_unit_test(no_blow_adds_energy_whatever_the_surface),
         cmocka_unit_test(a_height_field_that_is_a_plane_plays_as_one),
         cmocka_unit_test(a_fast_disc_never_passes_through_a_thin_ridge),
+        cmocka_unit_test(a_disc_settles_in_a_gentle_hollow),
         cmocka_unit_test(the_ground_reads_back),
         cmocka_unit_test(bad_ground_is_refused),
     };

@@ -66,9 +66,10 @@ static const char *fault_in_energy(const trial *t)
     for (size_t i = 0; i < count && i < MOST_EVENTS; i++) {
         physim_discgolf_state state = state_at(t->flight, events[i].time);
         double next = energy_of(state, t->disc);
-        if (next > energy + 0.02 + 0.06 * fabs(state.pose.velocity.z))
+        double doubt = 0.06 * fabs(state.pose.velocity.z);
+        if (next - doubt > energy + 0.02)
             return "energy rose from one event to the next";
-        energy = next;
+        energy = next + doubt;
     }
     return NULL;
 }

@@ -87,10 +87,11 @@ bool phy_disc_update_phase(tumbler *t, const touch *bearing, double step)
     uint32_t motion = bearing->face                ? PHYSIM_DISCGOLF_EVENT_SLIDE
                       : t->rolling > shortest_roll ? PHYSIM_DISCGOLF_EVENT_ROLL
                                                    : t->motion;
-    if (motion != t->motion && run->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST && run->touched)
+    bool begins = motion != t->motion;
+    if (begins && run->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST && run->touched)
         phy_disc_trip_log(run, touch_event(bearing, motion, vec3_length(run->now.velocity)));
     t->motion = motion;
-    return run->phase != was;
+    return begins || run->phase != was;
 }
 
 /* At once if friction has stopped it flat, and otherwise once it has been wedged for a while. */

@@ -55,10 +55,14 @@ ALWAYS_INLINE touch touch_under_centre(const trip *run, vec3 position, vec3 axis
     return touch_plane(&run->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
 }
 
-/* Gentle ground turns little between surveys, so its last normal picks out the lowest point. */
+/*
+ * Gentle ground turns little between surveys, so its last normal picks out the lowest point. A disc
+ * that is tilted less than the ground may bend would see-saw between two, and gets one plane.
+ */
 ALWAYS_INLINE touch probe_lowest(const trip *run, vec3 position, vec3 axis, vec3 last_normal)
 {
-    if (!lies_flat(axis, last_normal))
+    const double least_tilt = 0.2;
+    if (square(vec3_dot(axis, last_normal)) < 1.0 - square(least_tilt))
         return probe(run, position, core_lowest(&run->shape, axis, last_normal));
     return touch_under_centre(run, position, axis);
 }

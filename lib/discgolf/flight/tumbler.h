@@ -41,7 +41,7 @@ double phy_disc_choose_step(const tumbler *t, double tilt_rate, double nutation)
 /* Keeps every gap from closing past 0 in the coming step. Returns the touch that bears most. */
 const touch *phy_disc_support(tumbler *t, double step);
 
-/* Follows the disc between flying, rolling and sliding. Returns whether its phase changed. */
+/* Follows the disc between flying, rolling and sliding. Returns whether anything changed. */
 bool phy_disc_update_phase(tumbler *t, const touch *bearing, double step);
 
 bool phy_disc_has_stopped(tumbler *t, const touch *bearing);

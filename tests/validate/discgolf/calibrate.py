@@ -187,7 +187,7 @@ def fly(splines: Array, releases: Array) -> list[Array]:
 
     tracks = []
     for states in np.transpose(path, (2, 0, 1)):
-        end = np.argmax(states[:, 2] <= 0)
+        end = int(np.argmax(states[:, 2] <= 0))
         track = np.c_[step * np.arange(end + 1), states[: end + 1, :2]]
         track[-1] += (
             (track[-1] - track[-2]) * states[end, 2] / (states[end - 1, 2] - states[end, 2])
@@ -262,7 +262,7 @@ def main() -> None:
 
     def read(name: str) -> Array:
         path = folder / f"disc_{name}.csv"
-        return np.genfromtxt(path, delimiter=",", skip_header=1, comments=None)
+        return np.genfromtxt(path, delimiter=",", skip_header=1)
 
     tables = {name: read(f"table_{name}") for name in NUMBERS}
     tables = {name: table[abs(table[:, 0]) <= 90] for name, table in tables.items()}
