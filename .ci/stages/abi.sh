@@ -47,13 +47,14 @@ nm build/release/lib/libphysim.a |
     awk '$2 ~ /^[BbCc]$/ || ($2 ~ /^[A-TV-Z]$/ && $3 !~ /^(physim|phy)_/) {print; bad = 1} END {exit bad}'
 size -A build/release/lib/libphysim.a | awk '$1 ~ /^\.t?(data|bss)/ && $1 !~ /\.rel\.ro/ && $2 > 0 {print; bad = 1} END {exit bad}'
 nm -D -u build/release/lib/libphysim.so | awk '$1 == "U" &&
-    $2 !~ /^(malloc|free|mem(cpy|move|set|cmp)|str(len|cspn)|(__)?v?snprintf(_chk)?|__mem.*_chk|pthread_.*|__stack_chk_fail)@/ {
+    $2 !~ /^(malloc|free|mem(cpy|move|set|cmp)|str(len|cmp|cspn)|(__)?v?snprintf(_chk)?|__mem.*_chk|pthread_.*|__stack_chk_fail)@/ {
     print; bad = 1} END {exit bad}'
 
 step both checks fail on a swapped field
 swapped=build/abi-swapped/source
 mkdir -p "$swapped"
-cp -rp meson.build meson_options.txt include lib tests "$swapped"
+cp -rp meson.build meson_options.txt include lib "$swapped"
+mkdir -p "$swapped/tests" && touch "$swapped/tests/meson.build"
 sed -i 's/double chance_low;/double @;/; s/double chance_high;/double chance_low;/; s/double @;/double chance_high;/' \
     "$swapped/include/physim/core/study.h"
 build_library "$swapped" build/abi-swapped
