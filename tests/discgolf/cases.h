@@ -18,7 +18,7 @@ typedef struct case_run {
     double *seconds;
 } case_run;
 
-/* Pages in the library's code and the stack with throws that are none of the rows. */
+/* Pages in the code and wakes the core from idle, with throws that are none of the rows. */
 static inline void case_warm_up(void)
 {
     enum {
@@ -29,8 +29,9 @@ static inline void case_warm_up(void)
     physim_discgolf_disc *disc = preset_disc(PHYSIM_DISCGOLF_DISC_MIDRANGE);
     for (int i = 0; i < COUNT; i++)
         throws[i] = backhand(20, i, 0);
-    (void)physim_discgolf_batch(disc, NULL, throws, sizeof *throws, COUNT, summaries,
-                                sizeof *summaries, NULL, NULL);
+    for (int64_t start = nanoseconds_now(); seconds_since(start) < 0.015;)
+        (void)physim_discgolf_batch(disc, NULL, throws, sizeof *throws, COUNT, summaries,
+                                    sizeof *summaries, NULL, NULL);
     physim_discgolf_disc_destroy(disc);
 }
 
@@ -98,6 +99,7 @@ static inline void case_fly_together(const case_run *run)
 /* Flies the rows, prints the answers and frees everything. */
 static inline void case_finish(const case_run *run, bool batch)
 {
+    case_warm_up();
     (batch ? case_fly_together : case_fly_singly)(run);
     puts("time,x,y,seconds");
     for (size_t row = 0; row < run->count; row++) {
