@@ -6,7 +6,6 @@ project('physim', 'c',
 )
 
 cc = meson.get_compiler('c')
-fs = import('fs')
 
 modules = []
 foreach module : ['billiards', 'discgolf', 'launcher']

@@ -1,6 +1,5 @@
 project('physim-bench', 'c', default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'])
 
-fs = import('fs')
 physim = dependency('physim', method: 'pkg-config')
 shared_includes = include_directories('.', '../examples', '../tests')
 harness = declare_dependency(
@@ -10,8 +9,13 @@ harness = declare_dependency(
   dependencies: [physim, dependency('gsl')],
 )
 
+programs = {
+  'billiards': ['aim', 'cushion', 'fit', 'shots'],
+  'discgolf': ['course', 'flights', 'studies'],
+  'launcher': ['headline', 'launches', 'studies'],
+}
 foreach module : physim.get_variable('modules').split(',')
-  foreach name : run_command('find', module, '-name', '*.c', check: false).stdout().split()
-    executable(module + '_' + fs.stem(name), name, dependencies: harness)
+  foreach name : programs[module]
+    executable(module + '_' + name, module / name + '.c', dependencies: harness)
   endforeach
 endforeach

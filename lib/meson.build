@@ -1,13 +1,7 @@
 sources = []
 lane_sources = [] # compiled once for each vector width
 foreach part : ['core'] + modules
-  foreach name : run_command('find', part, '-name', '*.c', '-not', '-name', 'thread_*', check: false).stdout().split()
-    if name.endswith('_lanes.c')
-      lane_sources += files(name)
-    else
-      sources += files(name)
-    endif
-  endforeach
+  subdir(part)
 endforeach
 
 internal_includes = include_directories('.')

@@ -1,14 +1,25 @@
 test_includes = include_directories('.', '../examples')
 
-golden_sources = files('golden/main.c')
+# The golden hashes need no CMocka, so that cross builds can check them.
+golden_scenes = {
+  'billiards': ['aim', 'cushion', 'fit', 'shots'],
+  'discgolf': ['flights', 'studies'],
+  'launcher': ['launches', 'studies'],
+}
+golden_sources = ['golden/main.c']
 golden_args = []
 foreach module : modules
-  golden_sources += run_command('find', 'golden' / module, '-name', '*.c', check: false).stdout().split()
   golden_args += '-DWITH_' + module.to_upper()
+  foreach name : golden_scenes[module]
+    golden_sources += 'golden' / module / name + '.c'
+  endforeach
 endforeach
-golden = executable('golden_hashes', golden_sources, c_args: golden_args,
-  include_directories: [test_includes, internal_includes], dependencies: [physim_dep, system_deps],
-  build_by_default: false)
+golden = executable('golden_hashes', golden_sources,
+  c_args: golden_args,
+  include_directories: [test_includes, internal_includes],
+  dependencies: [physim_dep, system_deps],
+  build_by_default: false,
+)
 
 cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if not cmocka.found()
@@ -23,26 +34,32 @@ common_dep = declare_dependency(
 )
 
 foreach part : ['core'] + modules
-  support = run_command('find', part, '-name', '*.c', '-not', '-name', 'test_*', check: false).stdout().split()
-  support_lib = support.length() == 0 ? [] : static_library(part + '_support', support, dependencies: [common_dep, cmocka])
-  foreach name : run_command('find', part, '-name', 'test_*.c', check: false).stdout().split()
-    test(part + '_' + fs.stem(name).substring(5), executable(part + '_' + fs.stem(name), name,
-      link_with: support_lib, dependencies: [common_dep, cmocka]), suite: part, timeout: 300)
-  endforeach
-  foreach name : run_command('find', 'cases' / part, '-name', '*.c', check: false).stdout().split()
-    executable('cases_' + fs.stem(name), name, dependencies: common_dep, build_by_default: false)
-  endforeach
-  foreach name : run_command('find', 'validate' / part, '-name', '*.c', check: false).stdout().split()
-    executable('validate_' + part + '_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, build_by_default: false)
-  endforeach
-  foreach name : run_command('find', 'soak', '-name', part + '*.c', check: false).stdout().split()
-    executable('soak_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, build_by_default: false)
-  endforeach
-  if get_option('fuzzers')
-    foreach name : run_command('find', 'fuzz', '-name', part + '*.c', check: false).stdout().split()
-      executable('fuzz_' + fs.stem(name), name, link_with: support_lib, dependencies: common_dep, link_args: '-fsanitize=fuzzer', build_by_default: false)
-    endforeach
+  subdir(part) # names its programs
+  support = []
+  if support_sources.length() > 0
+    support = static_library(part + '_support', support_sources, dependencies: [common_dep, cmocka])
   endif
+
+  foreach name : unit_tests
+    program = executable(part + '_test_' + name, part / 'test_' + name + '.c',
+      link_with: support, dependencies: [common_dep, cmocka])
+    test(part + '_' + name, program, suite: part, timeout: 300)
+  endforeach
+
+  on_demand = {'link_with': support, 'dependencies': common_dep, 'build_by_default': false}
+  foreach name : case_kinds
+    executable('cases_' + name, 'cases' / part / name + '.c', kwargs: on_demand)
+  endforeach
+  foreach name : validations
+    executable('validate_' + part + '_' + name, 'validate' / part / name + '.c', kwargs: on_demand)
+  endforeach
+  foreach name : soaks
+    executable('soak_' + name, 'soak' / name + '.c', kwargs: on_demand)
+  endforeach
+  foreach name : get_option('fuzzers') ? fuzzers : []
+    executable('fuzz_' + name, 'fuzz' / name + '.c', link_args: '-fsanitize=fuzzer',
+      kwargs: on_demand)
+  endforeach
 endforeach
 
 if 'launcher' in modules

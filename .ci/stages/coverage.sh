@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The tests reach 95% of the library's lines, and call every public function.
 need gcovr
-configure build/coverage -Dbuildtype=debug -Db_coverage=true -Ddefault_library=static -Dlanes=scalar
+configure build/coverage -Dbuildtype=minsize -Db_coverage=true -Ddefault_library=static -Dlanes=scalar
 compile build/coverage
 quietly meson test -C build/coverage --no-rebuild --print-errorlogs
 gcovr --root . --filter lib/ --fail-under-line 95 --print-summary --output build/coverage/lines.txt \

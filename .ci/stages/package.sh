@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# An outside program, built in each way that users get the library. Unoptimised, to be quick.
+# An outside program, built in each way that users get the library. These builds favour a quick compile.
 need cmake git xz-utils
 work=$PWD/build/package
 outside=$PWD/tests/package
@@ -36,7 +36,7 @@ LD_LIBRARY_PATH=$work/prefix/lib "$work/from_tarball"
 
 for module in billiards discgolf launcher; do
     step "$module alone"
-    configure "$work/$module" -Dbuildtype=plain -Doptimization=1 -Dlanes=scalar -Dtests=enabled \
+    configure "$work/$module" -Dbuildtype=plain -Doptimization=s -Dlanes=scalar -Dtests=enabled \
         -Dbilliards=false -Ddiscgolf=false -Dlauncher=false "-D$module=true"
     compile "$work/$module"
     LD_LIBRARY_PATH='' quietly meson test -C "$work/$module" --no-rebuild --print-errorlogs

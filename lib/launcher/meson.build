@@ -1,0 +1,30 @@
+sources += files(
+  'arm/arm.c',
+  'arm/drive.c',
+  'batch.c',
+  'estimate.c',
+  'flight/ball.c',
+  'floor.c',
+  'inputs.c',
+  'presets.c',
+  'result/energy.c',
+  'result/launch.c',
+  'result/loads.c',
+  'result/motion.c',
+  'result/sample.c',
+  'rig.c',
+  'study/aim.c',
+  'study/fit.c',
+  'study/fit_rig.c',
+  'study/fit_swing.c',
+  'study/scatter.c',
+  'study/shot.c',
+  'study/sweep.c',
+  'study/target.c',
+)
+
+lane_sources += files(
+  'arm/arm_lanes.c',
+  'flight/ball_lanes.c',
+  'solve_lanes.c',
+)

@@ -1,0 +1,8 @@
+unit_tests = [
+  'axes', 'elementary', 'ode', 'root', 'runner', 'scatter', 'schema', 'search', 'sort', 'track',
+]
+support_sources = files()
+case_kinds = []
+validations = []
+fuzzers = []
+soaks = []

@@ -1,0 +1,8 @@
+unit_tests = [
+  'aim', 'batch', 'disc', 'engine', 'fit', 'flight', 'ground', 'obstacles', 'scatter', 'throw',
+]
+support_sources = files()
+case_kinds = ['disc', 'throw']
+validations = ['distance', 'moulds', 'studies', 'tables', 'throws']
+fuzzers = ['discgolf', 'discgolf_search']
+soaks = ['discgolf']

@@ -1,0 +1,6 @@
+unit_tests = ['aim', 'batch', 'flight', 'report', 'rig', 'sample', 'study', 'swing']
+support_sources = files('reference.c')
+case_kinds = ['aim', 'launcher', 'motor']
+validations = ['measured']
+fuzzers = ['launcher']
+soaks = ['launcher']
