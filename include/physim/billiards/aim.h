@@ -10,13 +10,13 @@
 
 PHYSIM_BEGIN_DECLS
 
-/** The fields of a strike that an aim may change. They are bits, to be combined. */
+/** The fields of a strike that an aim or a fit may change. They are bits, to be combined. */
 enum physim_billiards_vary {
     PHYSIM_BILLIARDS_VARY_HEADING = 1,  /**< `heading`. */
     PHYSIM_BILLIARDS_VARY_SPEED = 2,    /**< `speed`. */
     PHYSIM_BILLIARDS_VARY_TIP_UP = 4,   /**< `tip_up`: follow and draw. */
     PHYSIM_BILLIARDS_VARY_TIP_LEFT = 8, /**< `tip_left`: side spin. */
-    /** `elevation`, raised until the cue has room. Without this bit, room is not checked. */
+    /** `elevation`. An aim raises it until the cue has room, and without this bit does not look. */
     PHYSIM_BILLIARDS_VARY_ELEVATION = 16
 };
 
@@ -27,8 +27,8 @@ enum physim_billiards_vary {
 enum physim_billiards_goal {
     PHYSIM_BILLIARDS_GOAL_POT = 0, /**< Pocket the target's ball. */
     PHYSIM_BILLIARDS_GOAL_HIT = 1, /**< No more than that, as in an escape or a safety. */
-    PHYSIM_BILLIARDS_GOAL_CAROM =
-        2 /**< Hit a second ball. With 3 `cushions`, a three-cushion point. */
+    /** Hit a second ball. With 3 `cushions`, a three-cushion point. */
+    PHYSIM_BILLIARDS_GOAL_CAROM = 2
 };
 
 /** Limits of a target. */
@@ -77,8 +77,7 @@ PHYSIM_API void physim_billiards_target_init(physim_billiards_target *target, si
 typedef struct physim_billiards_aim_report {
     uint32_t size;        /**< Bytes filled. */
     uint32_t simulations; /**< How much of the budget it used. */
-    /** m. 0 if it meets the target; else the gap by which it missed, plus 1 for each broken rule.
-     */
+    /** m. 0 if it meets the target; else the gap that it missed by, plus 1 per broken rule. */
     double residual;
     int32_t ball;      /**< The ball that it pots, or with another goal hits first; or -1. */
     int32_t pocket;    /**< Where that ball drops, or -1. */
@@ -103,7 +102,7 @@ typedef struct physim_billiards_aim_report {
  * events.
  *
  * ::PHYSIM_UNREACHABLE, ::PHYSIM_BUDGET_SPENT and ::PHYSIM_CANCELLED leave the best so far in
- * `strike` and `report`, which may be null. Working memory comes from the table's allocator.
+ * `strike` and `report`. The report may be null. Working memory comes from the table's allocator.
  */
 PHYSIM_API physim_status
 physim_billiards_aim(const physim_billiards_table *table, const physim_billiards_state *balls,

@@ -51,8 +51,8 @@ PHYSIM_API void physim_billiards_fit_options_init(physim_billiards_fit_options *
  * Reads a shot's opening from its track, as the start of a fit.
  *
  * Each ball is put at rest where it was first seen, and moved just clear if tracking error has it
- * overlapping a cushion or a ball. A ball that was never seen stays as given. The
- * first to move is the cue ball, and its first sightings give the strike and its time.
+ * overlapping a cushion or a ball. A ball that was never seen stays as given. The first to move is
+ * the cue ball, and its first sightings give the strike and its time.
  *
  * @param table The table.
  * @param balls In and out: their radii and masses stay.

@@ -117,7 +117,8 @@ PHYSIM_API physim_status physim_billiards_get_events(const physim_billiards_shot
 
 /**
  * Writes the states of the first `capacity` balls, or of all if there are fewer, at a time clamped
- * to the shot. At the instant of an event, the state is the one after it.
+ * to the shot. At the instant of an event, the state is the one after it. A time of
+ * `INFINITY` gives the balls for the next shot.
  *
  * The first sample of a shot works out its orientations, which is why `shot` is not const.
  */

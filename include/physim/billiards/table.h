@@ -17,7 +17,7 @@ enum physim_billiards_limit {
     PHYSIM_BILLIARDS_MAX_BALLS = 1024,    /**< Balls in a shot. */
     PHYSIM_BILLIARDS_MAX_EDGES = 1024,    /**< Edges of a custom outline. */
     PHYSIM_BILLIARDS_MAX_POCKETS = 64,    /**< Pockets of a custom table. */
-    PHYSIM_BILLIARDS_MAX_EVENTS = 250000, /**< Events in a shot. A break has about 130. */
+    PHYSIM_BILLIARDS_MAX_EVENTS = 250000, /**< Events in a shot. */
     PHYSIM_BILLIARDS_MAX_SECONDS = 3600   /**< A shot's duration. */
 };
 
@@ -50,7 +50,7 @@ typedef struct physim_billiards_table_def {
     double side_shelf;    /**< m, 0 to 0.2. From the mouth back to the drop. Default 0.005. */
     double side_rounding; /**< m, 0 to 0.5. The radius of the points. Default 0: sharp. */
 
-    double ball_radius;      /**< m, 0.005 to 0.2. Default 0.028575. */
+    double ball_radius;      /**< m, 0.005 to 0.2. Scale `nose_height` too. Default 0.028575. */
     double ball_mass;        /**< kg, 0.01 to 10. Default 0.17. */
     double ball_restitution; /**< 0 to 1. Of ball on ball. Default 0.95. */
     /** s, 1e-5 to 1e-3. How long two balls touch when they meet at 1 m/s. Default 0.00025. */
@@ -128,7 +128,7 @@ PHYSIM_API void physim_billiards_edge_init(physim_billiards_edge *edge, size_t s
 /** Fills a pocket of `size` bytes with the defaults. */
 PHYSIM_API void physim_billiards_pocket_init(physim_billiards_pocket *pocket, size_t size);
 
-/** Makes a rectangular table. Its pockets count anticlockwise from the corner at -x, -y. */
+/** Makes a rectangular table. Pockets count from 0, anticlockwise from the corner at -x, -y. */
 PHYSIM_API physim_status physim_billiards_table_create(physim_billiards_table **table,
                                                        const physim_billiards_table_def *def,
                                                        const physim_allocator *allocator,

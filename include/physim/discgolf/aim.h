@@ -57,7 +57,7 @@ typedef struct physim_discgolf_target {
     double max_speed;  /**< m/s, `min_speed` to 100. Default 30, a professional's drive. */
     double min_launch; /**< rad, ±π/2. Default -0.35. */
     double max_launch; /**< rad, `min_launch` to π/2. Default 0.8. */
-    double min_hyzer;  /**< rad, ±2π. Default 0. */
+    double min_hyzer;  /**< rad, ±2π. It binds as soon as either limit is not 0. Default 0. */
     /**
      * rad, `min_hyzer` to 2π. Default 0. When both are 0, the hyzer stays within 0.8 of the guess,
      * so that a drive stays a drive and an overhand an overhand.
@@ -76,7 +76,7 @@ PHYSIM_API void physim_discgolf_target_init(physim_discgolf_target *target, size
  *
  * A goal of rest or a basket sets the throw's `stop_at` to rest. ::PHYSIM_UNREACHABLE,
  * ::PHYSIM_BUDGET_SPENT and ::PHYSIM_CANCELLED leave the nearest miss in `toss`. The report's
- * residual is 0 for the longest throw and for one that stays in the basket.
+ * residual is 0 for the longest throw and for one that stays in the basket. `report` may be null.
  */
 PHYSIM_API physim_status physim_discgolf_aim(const physim_discgolf_disc *disc,
                                              const physim_discgolf_course *course,
