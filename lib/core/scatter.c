@@ -51,6 +51,11 @@ static physim_status read_noise(scatter_source *source, physim_error *error)
         double deviation = deviations[field->offset / sizeof(double)];
         double widest = lane_min(field->high - field->low, DBL_MAX);
         TRY(phy_schema_check_value(&type, field, deviation, 0.0, widest, error));
+        /* Every input has a time limit by default, so this catches noise that _init filled. */
+        if (deviation > 0.0 && strcmp(field->name, "time_limit") == 0)
+            return FAIL(error, PHYSIM_INVALID, "noise.time_limit",
+                        "is %g s; it must be 0. Start the noise from zeros, not from _init",
+                        deviation);
         if (deviation > 0.0)
             source->noise[source->noise_count++] = (noisy_field){field, deviation};
     }

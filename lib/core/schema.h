@@ -63,6 +63,15 @@ ALWAYS_INLINE void field_set(const schema_field *field, void *object, double val
         *(uint32_t *)place = (uint32_t)value;
 }
 
+/* The field at `offset`, which the table must have. */
+static inline const schema_field *schema_find(const schema *type, size_t offset)
+{
+    const schema_field *field = type->fields;
+    while (field->offset != offset)
+        field++;
+    return field;
+}
+
 /* Fills a struct of any `size` with its size, its defaults and zeros. */
 void phy_schema_init(const schema *type, void *object, size_t size);
 
@@ -146,6 +155,14 @@ ALWAYS_INLINE physim_status schema_read(const schema *type, const void *given, v
     if (view != full)
         memcpy(full, view, type->size);
     return PHYSIM_OK;
+}
+
+/* The same for a struct of options, where null stands for the defaults. */
+static inline physim_status schema_read_optional(const schema *type, const void *given, void *full,
+                                                 physim_error *error)
+{
+    phy_schema_init(type, full, type->size);
+    return given ? phy_schema_read(type, given, STRUCT_MAX_SIZE, full, error) : PHYSIM_OK;
 }
 
 /* schema_view() of an array's element, with errors such as "ball[3].mass is ...". */

@@ -203,7 +203,7 @@ TEST(bad_calls_are_refused_by_name)
     assert_refused(physim_billiards_sample(shot, NAN, &state, sizeof state, 1, &error), &error,
                    "time");
     assert_refused(physim_billiards_sample_many(shot, times, 2, s.balls, sizeof state, 1, &error),
-                   &error, "times");
+                   &error, "times[1]");
     assert_refused(physim_billiards_sample(shot, 0, NULL, sizeof state, 1, &error), &error,
                    "states");
     assert_refused(physim_billiards_get_events(shot, NULL, 0, 1, NULL, &error), &error, "events");

@@ -306,7 +306,7 @@ TEST(bad_input_is_refused_by_name)
     assert_refused(fit_disc(NULL, NULL), &error, "disc");
     day.throws[1].spin = -1.0;
     assert_refused(fit_disc(disc, NULL), &error, "throw[1].spin");
-    day.throw_count = PHYSIM_DISCGOLF_MAX_FIT_THROWS + 1;
+    day.throw_count = PHYSIM_DISCGOLF_MAX_FIT_TRIALS + 1;
     assert_refused(fit_disc(disc, NULL), &error, "throw_count");
     assert_refused(physim_discgolf_fit_disc(disc, NULL, NULL, 0, day.throws, sizeof *day.throws, 1,
                                             day.points, 1, &day.options, NULL, 0, NULL, &error),

@@ -279,7 +279,7 @@ TEST(reading_checks_its_arguments)
     assert_vec3_near(states[1].pose.position, state_at(flight, 0.5).pose.position, 0);
     times[1] = NAN;
     assert_refused(physim_discgolf_sample_many(flight, times, 2, states, sizeof *states, &error),
-                   &error, "times");
+                   &error, "times[1]");
     assert_refused(physim_discgolf_sample(flight, NAN, states, sizeof *states, &error), &error,
                    "time");
     assert_refused(physim_discgolf_sample(flight, 1, NULL, sizeof *states, &error), &error,

@@ -180,6 +180,8 @@ TEST(bad_input_is_refused_by_name_and_a_study_can_be_cancelled)
     assert_refused(scatter(NULL), &error, "plan.count");
     noise.speed = -1.0;
     assert_refused(scatter(NULL), &error, "noise.speed");
+    physim_discgolf_throw_init(&noise, sizeof noise);
+    assert_refused(scatter(NULL), &error, "noise.time_limit");
     noise.size = 0;
     assert_refused(scatter(NULL), &error, "noise.size");
     shot.target.radius = -1.0;

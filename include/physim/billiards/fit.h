@@ -11,7 +11,7 @@ PHYSIM_BEGIN_DECLS
 
 /** Limits of a fit. */
 enum physim_billiards_fit_limit {
-    PHYSIM_BILLIARDS_MAX_TRIALS = 10000 /**< Shots in physim_billiards_fit_table(). */
+    PHYSIM_BILLIARDS_MAX_FIT_TRIALS = 10000 /**< Shots in physim_billiards_fit_table(). */
 };
 
 /** The constants of a table that a fit may change. They are bits, to be combined. */
@@ -113,7 +113,7 @@ PHYSIM_API physim_status physim_billiards_fit(const physim_billiards_table *tabl
  * @param strikes In and out: one for each trial, as in physim_billiards_fit().
  * @param strike_stride Bytes from one strike to the next.
  * @param strike_times In and out: one for each trial; or null.
- * @param trial_count Shots, 1 to ::PHYSIM_BILLIARDS_MAX_TRIALS. Each needs a sighting.
+ * @param trial_count Shots, 1 to ::PHYSIM_BILLIARDS_MAX_FIT_TRIALS. Each needs a sighting.
  * @param points The sightings of all trials.
  * @param count How many there are.
  * @param options What may change, or null for the defaults.

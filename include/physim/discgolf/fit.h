@@ -20,7 +20,7 @@ enum physim_discgolf_constant {
 
 /** Limits of a fit. */
 enum physim_discgolf_fit_limit {
-    PHYSIM_DISCGOLF_MAX_FIT_THROWS = 10000 /**< Throws in one fit of a disc. */
+    PHYSIM_DISCGOLF_MAX_FIT_TRIALS = 10000 /**< Throws in one fit of a disc. */
 };
 
 /** Input: what a fit may change, and how long it may take. */

@@ -31,9 +31,7 @@ static search_variable range_of(const constant_kind *kind, const physim_billiard
 {
     if (kind->bit == PHYSIM_BILLIARDS_CONSTANT_NOSE_HEIGHT)
         return (search_variable){def->ball_radius, HIGHEST_NOSE * def->ball_radius, kind->scale};
-    const schema_field *field = phy_table_schema.fields;
-    while (field->offset != kind->offset)
-        field++;
+    const schema_field *field = schema_find(&phy_table_schema, kind->offset);
     return (search_variable){field->low, field->high, kind->scale};
 }
 

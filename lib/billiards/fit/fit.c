@@ -91,9 +91,7 @@ static physim_status recording_read(recording *r, const physim_billiards_fit_opt
     TRY(check_count(r->ball_count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
     TRY(check_array(r->balls, r->ball_stride, r->ball_count * r->trial_count, "balls", error));
     TRY(phy_track_check(r->points, r->point_count, r->ball_count, r->trial_count, error));
-    schema_init(&option_schema, &r->options, sizeof r->options);
-    if (options)
-        TRY(schema_read(&option_schema, options, &r->options, error));
+    TRY(schema_read_optional(&option_schema, options, &r->options, error));
     double budget = lane_min((double)r->options.budget * (double)r->trial_count, SEARCH_MAX_BUDGET);
     TRY(phy_search_open(&r->job, (uint32_t)budget, "options.budget", runner, &r->table->allocator,
                         error));
@@ -174,7 +172,7 @@ physim_status physim_billiards_fit_table(const physim_billiards_table *table,
                                          const physim_runner *runner, physim_error *error)
 {
     TRY(check_output(fitted, fitted_size, "fitted", error));
-    TRY(check_count(trial_count, 1, PHYSIM_BILLIARDS_MAX_TRIALS, "trial_count", error));
+    TRY(check_count(trial_count, 1, PHYSIM_BILLIARDS_MAX_FIT_TRIALS, "trial_count", error));
     TRY(check_array(strikes, strike_stride, trial_count, "strikes", error));
     TRY(check_array(report, report_size, report != NULL, "report", error));
     recording r = {.table = table,

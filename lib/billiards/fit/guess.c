@@ -194,7 +194,7 @@ physim_status physim_billiards_fit_guess(const physim_billiards_table *table,
     TRY(check_array(balls, ball_stride, ball_count, "balls", error));
     TRY(schema_read(&phy_strike_schema, strike, &guess, error));
     TRY(check_present(strike_time, "strike_time", error));
-    TRY(phy_track_check(points, count, ball_count, PHYSIM_BILLIARDS_MAX_TRIALS, error));
+    TRY(phy_track_check(points, count, ball_count, PHYSIM_BILLIARDS_MAX_FIT_TRIALS, error));
 
     physim_billiards_state *full =
         phy_allocate(&table->allocator, ball_count * sizeof *full, error);

@@ -7,6 +7,7 @@
  */
 #include "billiards/shot/shot.h"
 #include "core/quat.h"
+#include "core/sample_time.h"
 
 /* rad. Keyframes are h apart where |spin rate| h^2 is this. Each is then good to about 1e-4 rad. */
 #define DRIFT_PER_KEY 0.15
@@ -179,24 +180,11 @@ static void sample_balls(physim_billiards_shot *shot, double time, void *states,
                      states, stride);
 }
 
-static physim_status check_times(const double *times, size_t count, const char *field,
-                                 physim_error *error)
-{
-    if (count > 0)
-        TRY(check_present(times, field, error));
-    for (size_t i = 0; i < count; i++)
-        if (isnan(times[i]))
-            return FAIL(error, PHYSIM_INVALID, field,
-                        "has a NaN at index %.0f; it must be a number", (double)i);
-    return PHYSIM_OK;
-}
-
 physim_status physim_billiards_sample(physim_billiards_shot *shot, double time,
                                       physim_billiards_state *states, size_t stride,
                                       size_t capacity, physim_error *error)
 {
-    if (isnan(time))
-        return FAIL(error, PHYSIM_INVALID, "time", "is NaN; it must be a number");
+    TRY(check_time(time, error));
     return physim_billiards_sample_many(shot, &time, 1, states, stride, capacity, error);
 }
 
@@ -209,7 +197,7 @@ physim_status physim_billiards_sample_many(physim_billiards_shot *shot, const do
         return PHYSIM_OK;
     TRY(check_array(states, stride, capacity, "states", error));
     TRY(check_count(count, 0, PTRDIFF_MAX / (stride * capacity), "count", error));
-    TRY(check_times(times, count, "times", error));
+    TRY(check_times(times, count, error));
     if (!shot->has_keys)
         TRY(lay_keys(shot, error));
 

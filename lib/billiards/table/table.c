@@ -3,6 +3,7 @@
 
 #include "core/output_list.h"
 #include "core/schema.h"
+#include "core/sort.h"
 
 /* m. How well the edges of a loop must meet, and how short one may be. */
 #define JOINT_TOLERANCE 1e-6
@@ -57,24 +58,13 @@ static physim_status allocate_table(physim_billiards_table **table,
     return PHYSIM_OK;
 }
 
-static bool sorts_before(const wall *a, const wall *b)
+static bool sorts_before(const void *first, const void *second)
 {
+    const wall *a = first;
+    const wall *b = second;
     if (fabs(a->middle.x) != fabs(b->middle.x))
         return fabs(a->middle.x) < fabs(b->middle.x);
     return fabs(a->middle.y) < fabs(b->middle.y);
-}
-
-static void sort_walls(wall *walls, size_t count)
-{
-    /* Shell's sort: in place, and far from quadratic on a thousand walls. */
-    for (size_t gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11)
-        for (size_t i = gap; i < count; i++) {
-            wall moved = walls[i];
-            size_t place = i;
-            for (; place >= gap && sorts_before(&moved, &walls[place - gap]); place -= gap)
-                walls[place] = walls[place - gap];
-            walls[place] = moved;
-        }
 }
 
 static box_grid grid_over_walls(const wall *walls, size_t count)
@@ -95,7 +85,7 @@ static void build_fixtures(physim_billiards_table *table)
 {
     for (size_t i = 0; i < table->wall_count; i++)
         table->walls[i] = phy_wall_from_edge(&table->edges[i], (uint32_t)i, table->def.nose_height);
-    sort_walls(table->walls, table->wall_count);
+    phy_sort(table->walls, table->wall_count, sizeof *table->walls, sorts_before);
 
     table->grid = grid_over_walls(table->walls, table->wall_count);
     for (size_t i = 0; i < table->wall_count; i++)

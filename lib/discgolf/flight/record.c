@@ -2,6 +2,7 @@
 
 #include "core/output_list.h"
 #include "core/quat.h"
+#include "core/sample_time.h"
 
 /* The shortest turn between two unit vectors, not yet scaled to length 1. */
 static quat arc_between(vec3 from, vec3 to)
@@ -144,8 +145,7 @@ physim_status physim_discgolf_sample(const physim_discgolf_flight *flight, doubl
 {
     TRY(phy_disc_check_flight(flight, error));
     TRY(check_output(state, size, "state", error));
-    if (isnan(time))
-        return FAIL(error, PHYSIM_INVALID, "time", "is NaN; it must be a number");
+    TRY(check_time(time, error));
     physim_discgolf_state full = state_at(flight, time);
     output_write(state, size, &full, sizeof full);
     return PHYSIM_OK;
@@ -156,12 +156,8 @@ physim_status physim_discgolf_sample_many(const physim_discgolf_flight *flight, 
                                           size_t stride, physim_error *error)
 {
     TRY(phy_disc_check_flight(flight, error));
-    TRY(check_array(times, sizeof *times, count, "times", error));
+    TRY(check_times(times, count, error));
     TRY(check_array(states, stride, count, "states", error));
-    for (size_t i = 0; i < count; i++)
-        if (isnan(times[i]))
-            return FAIL(error, PHYSIM_INVALID, "times", "has NaN at %.0f; each must be a number",
-                        (double)i);
     for (size_t i = 0; i < count; i++) {
         physim_discgolf_state full = state_at(flight, times[i]);
         output_write_at(states, stride, i, &full, sizeof full);

@@ -57,7 +57,7 @@ static physim_status open_fit(fitting *fit, const request *asked, physim_error *
     if (fit->point_count == 0)
         return FAIL(error, PHYSIM_INVALID, "points",
                     "are all before the release; one at least must be seen at 0 s or later");
-    TRY(schema_read(&options_schema, asked->options, &fit->options, error));
+    TRY(schema_read_optional(&options_schema, asked->options, &fit->options, error));
     if (asked->report)
         TRY(check_output(asked->report, asked->report_size, "report", error));
     phy_disc_plan_fit(&fit->plan, course_or_default(asked->course), fit->options.vary);
@@ -196,7 +196,7 @@ physim_status physim_discgolf_fit_disc(const physim_discgolf_disc *disc,
                                        const physim_runner *runner, physim_error *error)
 {
     TRY(check_output(fitted, fitted_size, "fitted", error));
-    TRY(check_count(throw_count, 1, PHYSIM_DISCGOLF_MAX_FIT_THROWS, "throw_count", error));
+    TRY(check_count(throw_count, 1, PHYSIM_DISCGOLF_MAX_FIT_TRIALS, "throw_count", error));
     TRY(check_array(throws, throw_stride, throw_count, "throws", error));
     request asked = {disc,    course, throws,      throw_stride, throw_count, points,     count,
                      options, report, report_size, runner,       fitted,      fitted_size};
