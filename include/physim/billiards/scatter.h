@@ -13,7 +13,7 @@ PHYSIM_BEGIN_DECLS
  * Adds normal noise to a strike many times, and reports where the cue ball ends.
  *
  * `noise` is zero but for its `size` and the standard deviation of each double that should vary.
- * Do not fill it with its `_init` function, whose defaults would become deviations.
+ * Its `time_limit` must be 0, so one filled by `_init` is refused.
  * A sample succeeds if it meets the target's goal, and stops within its radius if it has one.
  * `samples` is null, or has room for `plan->count`. Working memory comes from the table's
  * allocator.

@@ -43,7 +43,7 @@ PHYSIM_API void physim_discgolf_fit_options_init(physim_discgolf_fit_options *op
  * cannot tell stays near the guess.
  *
  * The release comes from the flight up to its first touch. The report's residual covers the skips
- * and rolls after that too.
+ * and rolls after that too. `options` may be null for the defaults, and `report` may be null.
  */
 PHYSIM_API physim_status physim_discgolf_fit(const physim_discgolf_disc *disc,
                                              const physim_discgolf_course *course,

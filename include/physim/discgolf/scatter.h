@@ -13,7 +13,7 @@ PHYSIM_BEGIN_DECLS
  * Adds normal noise to a throw many times, and reports where the disc goes.
  *
  * `noise` is zero but for its `size` and the standard deviation of each double that should vary.
- * Do not fill it with its `_init` function, whose defaults would become deviations.
+ * Its `time_limit` must be 0, so one filled by `_init` is refused.
  * Any `seed` there but 0 gives each sample its own gusts and twigs.
  *
  * The target's goal says what a sample's position is: its first touch to land or for the longest
