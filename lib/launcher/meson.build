@@ -17,6 +17,8 @@ sources += files(
   'study/fit.c',
   'study/fit_rig.c',
   'study/fit_swing.c',
+  'study/home.c',
+  'study/roam.c',
   'study/scatter.c',
   'study/shot.c',
   'study/sweep.c',

@@ -90,25 +90,71 @@ static bool make_reachable(scene *given, random_stream *random, physim_launcher_
     return summary.outcome == PHYSIM_LAUNCHER_OUTCOME_LANDED;
 }
 
+static void assert_round_trip(uint32_t seed, uint32_t goal)
+{
+    random_stream random = random_open(12, seed);
+    scene given = plain_scene(&random);
+    uint32_t field = 1U << seed % 5;
+    if (field != PHYSIM_LAUNCHER_VARY_TORQUE && field != PHYSIM_LAUNCHER_VARY_MAX_SPEED)
+        vary_drive(&given, &random, seed % 3);
+    given.swing.throttle = random_between(&random, 0.7, 1.0);
+    physim_launcher_target target =
+        target_of(goal, field | PHYSIM_LAUNCHER_VARY_HEADING, (vec3){0});
+    if (!make_reachable(&given, &random, &target))
+        return;
+    double *const fields[] = {&given.swing.release_angle, &given.swing.start_angle,
+                              &given.swing.torque, &given.swing.max_speed, &given.swing.throttle};
+    *fields[seed % 5] *= random_between(&random, 0.8, 1.0);
+    assert_hits(&given, &target);
+}
+
 TEST(round_trips_hit_whichever_field_varies)
 {
-    for (uint32_t i = 0; i < 1500; i++) {
-        random_stream random = random_open(12, i);
-        scene given = plain_scene(&random);
-        uint32_t field = 1U << i % 5;
-        if (field != PHYSIM_LAUNCHER_VARY_TORQUE && field != PHYSIM_LAUNCHER_VARY_MAX_SPEED)
-            vary_drive(&given, &random, i % 3);
-        given.swing.throttle = random_between(&random, 0.7, 1.0);
+    for (uint32_t seed = 0; seed < 1500; seed++)
+        assert_round_trip(seed, seed % 3);
+}
+
+/* Springs that barely finish the swing, and light balls that the air takes farther than the arm. */
+TEST(feeble_and_windblown_throws_hit)
+{
+    static const uint32_t seeds[] = {4439,  7327,  9007,  12847, 13190, 14243, 19955,
+                                     23210, 24266, 26960, 28013, 28392, 28745, 32459,
+                                     35513, 42545, 46610, 54350, 56282, 57859, 58342};
+    for (size_t i = 0; i < 3 * (sizeof seeds / sizeof *seeds); i++)
+        assert_round_trip(seeds[i / 3], (uint32_t)(i % 3));
+}
+
+TEST(a_backward_throw_turns_its_back_on_the_target)
+{
+    scene given = default_scene();
+    given.swing.start_angle = 135.0 * DEGREE;
+    given.swing.release_angle = 45.0 * DEGREE;
+    physim_launcher_target target = target_of(
+        PHYSIM_LAUNCHER_GOAL_HIT, PHYSIM_LAUNCHER_VARY_MAX_SPEED | PHYSIM_LAUNCHER_VARY_HEADING,
+        (vec3){2.0, 0.0, 0.0});
+    assert_hits(&given, &target);
+    assert_near(fabs(given.swing.heading), PI, 1e-4);
+}
+
+TEST(an_ordinary_aim_takes_few_simulations)
+{
+    uint32_t simulations = 0;
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        random_stream random = random_open(13, seed);
+        scene given = preset_scene(PHYSIM_LAUNCHER_RIG_ROBOT);
+        given.swing.release_angle = random_between(&random, -1.2, -0.3);
+        given.swing.wind = vec3_from_xy(vec3_xy(random_vec3(&random, 5.0)), 0.0);
+        given.swing.spin = random_vec3(&random, 60.0);
         physim_launcher_target target =
-            target_of(i % 3, field | PHYSIM_LAUNCHER_VARY_HEADING, (vec3){0});
-        if (!make_reachable(&given, &random, &target))
-            continue;
-        double *const fields[] = {&given.swing.release_angle, &given.swing.start_angle,
-                                  &given.swing.torque, &given.swing.max_speed,
-                                  &given.swing.throttle};
-        *fields[i % 5] *= random_between(&random, 0.8, 1.0);
-        assert_hits(&given, &target);
+            target_of(PHYSIM_LAUNCHER_GOAL_HIT,
+                      PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_HEADING,
+                      vec3_from_xy(vec3_xy(summary_of(&given).landing), 0.0));
+        given.swing.release_angle = -45.0 * DEGREE;
+        physim_search_report report;
+        assert_ok(aim(&given, &target, &report, NULL));
+        simulations += report.simulations;
     }
+    assert_between(simulations, 100, 600);
 }
 
 TEST(an_underhand_swing_stays_underhand)
@@ -224,6 +270,9 @@ int main(void)
         cmocka_unit_test(the_longest_throw_is_the_known_one),
         cmocka_unit_test(both_arcs_are_found_right_up_to_the_longest_range),
         cmocka_unit_test(round_trips_hit_whichever_field_varies),
+        cmocka_unit_test(feeble_and_windblown_throws_hit),
+        cmocka_unit_test(a_backward_throw_turns_its_back_on_the_target),
+        cmocka_unit_test(an_ordinary_aim_takes_few_simulations),
         cmocka_unit_test(an_underhand_swing_stays_underhand),
         cmocka_unit_test(the_forgiving_throw_is_the_least_sensitive),
         cmocka_unit_test(limits_are_kept),

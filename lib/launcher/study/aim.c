@@ -1,6 +1,7 @@
 #include "core/vec.h"
 #include "launcher/inputs.h"
-#include "launcher/study/sweep.h"
+#include "launcher/study/home.h"
+#include "launcher/study/roam.h"
 
 /* How far a torque or a speed is searched on either side of its guess. */
 #define WIDEST_FACTOR 1000.0
@@ -101,10 +102,14 @@ static shot find_hit(sweep *line, physim_launcher_swing guess)
     aim->first_heading = guess.heading;
     if (aim->steers)
         guess.heading = heading_near(vec2_angle(vec3_xy(aim->target.position)), guess.heading);
+    if (aim->target.goal == PHYSIM_LAUNCHER_GOAL_HIT &&
+        aim->target.vary & PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE &&
+        phy_launcher_home_in(aim, line->range, &guess))
+        return aim->nearest;
     if (phy_launcher_sweep_for_hit(line, &guess))
         return line->chosen;
-    if (aim->steers && !line->inner && may_have_drifted(aim))
-        phy_launcher_shoot_freely(aim, line->field, line->range, &guess);
+    if (aim->steers && !line->inner && (aim->crooked_shots > 0 || may_have_drifted(aim)))
+        phy_launcher_roam(line);
     return aim->nearest;
 }
 

@@ -4,17 +4,19 @@
 
 #include "core/elementary.h"
 #include "core/search.h"
+#include "core/vec.h"
 #include "launcher/study/target.h"
 
 typedef struct shot {
     physim_launcher_swing swing;
-    bool landed;
-    double overshoot; /* m past the target along the heading */
-    double wide;      /* m to its left */
-    double lever;     /* m from the launcher to the target, which turning acts through */
+    bool flew, landed;
+    vec2 beyond;      /* m from the target to the ball */
+    double overshoot; /* m too far: along the heading, or outward if the heading is free */
+    double reach;     /* m from the centre of the circle that turning moves the landing on */
+    double turn;      /* rad of heading that would line the shot up */
     double miss;      /* m from the target */
     double shortfall; /* m by which a ball that did not land stayed below the target */
-    double flight_time;
+    double flight_time, launch_angle;
 } shot;
 
 typedef struct shooter {
@@ -25,11 +27,18 @@ typedef struct shooter {
     search job;
     physim_status status; /* the budget's, or the caller's wish to stop */
     shot nearest;
+    int crooked_shots; /* that turning failed to line up */
 } shooter;
 
 static inline bool shot_hits(const shooter *aim, const shot *trial)
 {
     return trial->landed && trial->miss <= aim->target.tolerance;
+}
+
+/* Whether lining shots up fails so often that it only wastes the budget. */
+static inline bool cannot_steer(const shooter *aim)
+{
+    return aim->crooked_shots >= 20;
 }
 
 /* The same direction as `heading`, within half a turn of `other` and a swing's limits. */
@@ -39,13 +48,9 @@ static inline double heading_near(double heading, double other)
 }
 
 /* Fires `trial->swing` and fills in the rest. False means that the search must end. */
-bool phy_launcher_shoot(shooter *aim, shot *trial);
+bool phy_launcher_shoot_once(shooter *aim, shot *trial);
 
-/*
- * Where wind or a platform carries the ball farther than it is thrown, pointing at the target is no
- * guide. This searches `field` and the heading together from several starts, into `aim->nearest`.
- */
-void phy_launcher_shoot_freely(shooter *aim, const schema_field *field, interval range,
-                               const physim_launcher_swing *guess);
+/* The same, turning and firing again until the shot is lined up, if the heading is free. */
+bool phy_launcher_shoot(shooter *aim, shot *trial);
 
 #endif

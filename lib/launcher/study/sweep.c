@@ -7,11 +7,6 @@
 
 #include "launcher/inputs.h"
 
-static double to_search(const sweep *line, double value)
-{
-    return line->logarithmic ? math_log(value) : value;
-}
-
 static void lay_grid(sweep *line, const physim_launcher_swing *guess)
 {
     const double widest_cell = line->logarithmic ? 0.7 : 0.4;
@@ -22,7 +17,7 @@ static void lay_grid(sweep *line, const physim_launcher_swing *guess)
     line->last = (int)lane_clamp(cells, 8.0, SWEEP_MOST_POINTS - 1);
     for (int i = 0; i <= line->last; i++)
         line->grid[i].x = low + (high - low) * i / line->last;
-    line->latest.swing = *guess;
+    line->chosen = line->latest = (shot){.swing = *guess};
     line->chosen_cost = INFINITY;
 }
 
@@ -34,9 +29,7 @@ static double grid_span(const sweep *line)
 /* Fires with the field at `x`, into `line->latest`. False means that the search must end. */
 static bool try_at(sweep *line, double x)
 {
-    double value = line->logarithmic ? math_exp(x) : x;
-    field_set(line->field, &line->latest.swing,
-              lane_clamp(value, line->range.low, line->range.high));
+    field_set(line->field, &line->latest.swing, from_search(line, x));
     if (line->aim->status != PHYSIM_OK)
         return false;
     if (!line->inner)
@@ -121,7 +114,7 @@ static bool any_hit_will_do(const sweep *line)
 
 static bool is_settled(const sweep *line)
 {
-    return line->aim->status != PHYSIM_OK ||
+    return line->aim->status != PHYSIM_OK || (!line->inner && cannot_steer(line->aim)) ||
            (any_hit_will_do(line) && line->chosen_cost < INFINITY);
 }
 
@@ -153,6 +146,14 @@ static double gap_at(void *context, double x)
     return gap;
 }
 
+static bool is_least_gap(const sweep *line, int index)
+{
+    for (int i = 0; i <= line->last; i++)
+        if (fabs(line->grid[i].value) < fabs(line->grid[index].value))
+            return false;
+    return true;
+}
+
 static void refine_turning_point(sweep *line, int i)
 {
     curve_point before = line->grid[i > 0 ? i - 1 : i];
@@ -165,13 +166,20 @@ static void refine_turning_point(sweep *line, int i)
     double dip = lane_max(before_gap, after_gap) - gap;
     bool is_turning_point =
         gap <= lane_min(before_gap, after_gap) && dip > line->aim->target.tolerance;
-    /* One that plainly misses is still the nearest, unless there is a hit already. */
-    if (!is_turning_point || (gap > 4.0 * dip && line->chosen_cost < INFINITY))
+    /* One that plainly misses matters only if it may be the nearest miss. */
+    bool may_be_nearest = line->chosen_cost == INFINITY && is_least_gap(line, i);
+    if (!is_turning_point || (gap > 4.0 * dip && !may_be_nearest))
         return;
     curve_point turn = refine_minimum(line, gap_at, i, (curve_point){line->grid[i].x, gap});
     turn.value *= line->side;
     refine_root(line, before, turn);
     refine_root(line, turn, after);
+}
+
+static void fill_point(sweep *line, int i)
+{
+    line->grid[i].value = overshoot_at(line, line->grid[i].x);
+    line->landed[i] = line->latest.landed;
 }
 
 /*
@@ -187,13 +195,13 @@ static void scan(sweep *line, double guess)
     /* A guess that already hits would hide a second hit in the next cell. */
     if (any_hit_will_do(line) && low > 0 && low < line->last)
         grid[low].x = to_search(line, guess);
-    grid[low].value = overshoot_at(line, grid[low].x);
+    fill_point(line, low);
     while (high - low < line->last && !is_settled(line)) {
         bool upward =
             low == 0 || (high < line->last && fabs(grid[high].value) <= fabs(grid[low].value));
         int inner = upward ? high++ : low--;
         int outer = upward ? high : low;
-        grid[outer].value = overshoot_at(line, grid[outer].x);
+        fill_point(line, outer);
         refine_root(line, grid[inner], grid[outer]);
     }
 }
@@ -214,12 +222,48 @@ static void refine_nearest(sweep *line)
                      lane_min(start.x + cell, line->grid[line->last].x), start, 1e-4 * cell);
 }
 
+static void search_grid(sweep *line, double guess)
+{
+    scan(line, guess);
+    for (int i = 0; i <= line->last && !is_settled(line); i++)
+        refine_turning_point(line, i);
+}
+
+/*
+ * Between a throw that lands and one that does not lies an edge, such as where a spring just
+ * finishes its swing. The landing moves as the root of the distance from it, so this stretch gets a
+ * grid of its own, spaced by squares.
+ */
+static void search_edge(sweep *line, int lands, int fails)
+{
+    const int halvings = 30;
+    const int cells = 12;
+    sweep edge = *line;
+    double inside = line->grid[lands].x;
+    double outside = line->grid[fails].x;
+    for (int i = 0; i < halvings && !is_settled(&edge); i++) {
+        double middle = 0.5 * (inside + outside);
+        overshoot_at(&edge, middle);
+        *(edge.latest.landed ? &inside : &outside) = middle;
+    }
+    int behind = 2 * lands - fails;
+    double width = line->grid[behind >= 0 && behind <= line->last ? behind : lands].x - inside;
+    edge.last = cells;
+    for (int i = 0; i <= cells; i++)
+        edge.grid[width > 0.0 ? i : cells - i].x = inside + width * square((double)i / cells);
+    if (width != 0.0)
+        search_grid(&edge, from_search(line, inside + width));
+    line->chosen = edge.chosen;
+    line->chosen_cost = edge.chosen_cost;
+}
+
 bool phy_launcher_sweep_for_hit(sweep *line, const physim_launcher_swing *guess)
 {
     lay_grid(line, guess);
-    scan(line, field_get(line->field, guess));
-    for (int i = 0; i <= line->last && !is_settled(line); i++)
-        refine_turning_point(line, i);
+    search_grid(line, field_get(line->field, guess));
+    for (int i = 0; i < line->last && line->chosen_cost == INFINITY && !is_settled(line); i++)
+        if (!line->inner && line->landed[i] != line->landed[i + 1])
+            search_edge(line, line->landed[i] ? i : i + 1, line->landed[i] ? i + 1 : i);
     if (line->chosen_cost == INFINITY && !line->aim->nearest.landed)
         refine_nearest(line);
     return line->chosen_cost < INFINITY;

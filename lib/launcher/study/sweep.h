@@ -23,8 +23,19 @@ typedef struct sweep {
     double side;
     bool crossed;
     curve_point grid[SWEEP_MOST_POINTS];
+    bool landed[SWEEP_MOST_POINTS];
     int last; /* the grid's */
 } sweep;
+
+static inline double to_search(const sweep *line, double value)
+{
+    return line->logarithmic ? math_log(value) : value;
+}
+
+static inline double from_search(const sweep *line, double x)
+{
+    return lane_clamp(line->logarithmic ? math_exp(x) : x, line->range.low, line->range.high);
+}
 
 /* Both start from `guess`, and say whether they have put an answer in `chosen`. */
 bool phy_launcher_sweep_for_hit(sweep *line, const physim_launcher_swing *guess);

@@ -1,0 +1,82 @@
+/*
+ * Range is nearly a parabola in the release angle, so each shot goes to the root of the parabola
+ * through the last three (Muller's method). The heading is corrected by the same shots.
+ */
+#include "launcher/study/home.h"
+
+/* rad. The parabola is not trusted farther than this. */
+#define LONGEST_STRIDE 0.6
+/* rad. About the launch angle of the longest throw, from a height and with drag. */
+#define BEST_LAUNCH_ANGLE 0.65
+/* 1/rad². Near that angle, a range R falls by about this times R times the square of the offset. */
+#define RANGE_BEND 1.5
+
+/* value + slope d + bend d², at a distance d from the newest shot's release angle. */
+typedef struct parabola {
+    double value, slope, bend;
+    double chord; /* the slope from the shot before */
+} parabola;
+
+/* Takes in a shot that is `stride` from the last and `span` from the one before, if any. */
+static void parabola_add(parabola *curve, double value, double stride, double span)
+{
+    double chord = (value - curve->value) / stride;
+    if (span != 0.0)
+        curve->bend = (chord - curve->chord) / span;
+    curve->value = value;
+    curve->slope = chord + curve->bend * stride;
+    curve->chord = chord;
+}
+
+/* To the nearer root, or to the vertex if there is none. */
+static double stride_to_root(const parabola *curve)
+{
+    double discriminant = square(curve->slope) - 4.0 * curve->bend * curve->value;
+    if (discriminant < 0.0)
+        return -0.5 * curve->slope / curve->bend;
+    return -2.0 * curve->value / (curve->slope + copysign(sqrt(discriminant), curve->slope));
+}
+
+/* One shot shows no slope, so the textbook's stands in. A greater angle throws flatter. */
+static parabola first_parabola(const shot *first)
+{
+    double bend = -RANGE_BEND * first->reach;
+    double offset = BEST_LAUNCH_ANGLE - first->launch_angle;
+    return (parabola){first->overshoot, 2.0 * bend * offset, bend, 0.0};
+}
+
+bool phy_launcher_home_in(shooter *aim, interval range, const physim_launcher_swing *guess)
+{
+    const int most_shots = 9;
+    shot trial = {.swing = *guess};
+    double *angle = &trial.swing.release_angle;
+    *angle = lane_clamp(*angle, range.low, range.high);
+    parabola overshoot = {0};
+    parabola heading = {0};
+    double stride = 0.0;
+    double span = 0.0;
+    for (int i = 0; i < most_shots && phy_launcher_shoot_once(aim, &trial) && trial.landed; i++) {
+        if (shot_hits(aim, &trial))
+            return shot_hits(aim, &aim->nearest);
+        double lined_up = trial.swing.heading + trial.turn;
+        if (i == 0) {
+            overshoot = first_parabola(&trial);
+            heading.value = lined_up;
+        } else {
+            parabola_add(&overshoot, trial.overshoot, stride, span);
+            parabola_add(&heading, heading_near(lined_up, heading.value), stride, span);
+        }
+        double wanted = stride_to_root(&overshoot);
+        double next = lane_clamp(*angle + lane_clamp(wanted, -LONGEST_STRIDE, LONGEST_STRIDE),
+                                 range.low, range.high);
+        if (!isfinite(wanted) || fabs(next - *angle) < 1e-12)
+            return false;
+        span = i > 0 ? stride + (next - *angle) : 0.0;
+        stride = next - *angle;
+        *angle = next;
+        double turn = lane_clamp((heading.slope + heading.bend * stride) * stride, -1.0, 1.0);
+        if (aim->steers)
+            trial.swing.heading = heading_near(heading.value + turn, aim->first_heading);
+    }
+    return false;
+}
