@@ -73,9 +73,15 @@ static search_point best_along(sweep *line, double heading)
 void phy_launcher_roam(sweep *line)
 {
     const int headings = 8;
-    double first = line->aim->nearest.swing.heading;
+    const shot *nearest = &line->aim->nearest;
+    double first = nearest->swing.heading;
     descend(line, nearest_point(line));
     for (int i = 0; i < headings; i++)
         descend(line, best_along(line, first + 2.0 * PI * i / headings));
-    descend(line, nearest_point(line));
+    /* A near miss has about the right field, but may lie in a dip at the wrong heading. */
+    for (int i = 0; i < headings && nearest->miss < 0.1 * nearest->reach + 0.01; i++) {
+        search_point start = nearest_point(line);
+        start.x[1] = first + 2.0 * PI * i / headings;
+        descend(line, start);
+    }
 }
