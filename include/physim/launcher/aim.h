@@ -63,7 +63,7 @@ PHYSIM_API void physim_launcher_target_init(physim_launcher_target *target, size
 /**
  * Changes `swing` to meet the target's goal, and sets its landing height to the target's.
  * The swing keeps its direction, and `report` may be null. ::PHYSIM_UNREACHABLE leaves the nearest
- * miss in it.
+ * miss in it. A ball that stays below the target's height is measured from its apex.
  */
 PHYSIM_API physim_status physim_launcher_aim(const physim_launcher_rig *rig,
                                              physim_launcher_swing *swing,

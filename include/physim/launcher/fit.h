@@ -22,10 +22,11 @@ enum physim_launcher_constant {
 typedef struct physim_launcher_fit_options {
     uint32_t size;   /**< Set by physim_launcher_fit_options_init(). */
     uint32_t budget; /**< The most simulations, 1 to 1e9. Default 1e7. */
-    /** For a swing: any of ::physim_launcher_vary. Default the release angle, the speed limit, the
-     * throttle and the heading. */
+    /** For a swing: one or more of ::physim_launcher_vary. Default the release angle, the speed
+     * limit, the throttle and the heading. */
     uint32_t vary;
-    /** For a rig: any of ::physim_launcher_constant. Default the ball's drag and the efficiency. */
+    /** For a rig: one or more of ::physim_launcher_constant. Default the ball's drag and the
+     * efficiency. */
     uint32_t constants;
 } physim_launcher_fit_options;
 

@@ -42,7 +42,7 @@ typedef struct physim_launcher_rig_def {
     uint32_t motor_count; /**< Motors on the gearbox, 1 to 64. Default 1. */
 
     double pivot_height; /**< m above the floor, 0 to 1000. Default 0.5. */
-    double rod_length;   /**< m, 0.001 to 100. Default 0.2. */
+    double rod_length;   /**< m, 0.001 to 100. Default 0.2. The ball stays at `ball_along`. */
     double rod_radius;   /**< m, 0.0001 to 10. Default 0.0075. */
     double rod_bore;     /**< m. A tube's inner radius, 0 to below `rod_radius`. Default 0. */
     double overhang;     /**< m of rod behind the pivot, 0 to below its length. Default 0.03. */

@@ -11,7 +11,8 @@ PHYSIM_BEGIN_DECLS
 
 /**
  * Input: one swing, from rest. The arm turns from `start_angle` toward `release_angle`: a rising
- * angle throws forward overhand, and a falling one, past ±π, throws forward underhand.
+ * angle throws forward overhand, and a falling one, past ±π, throws forward underhand. The angle
+ * is 0 straight up and grows toward the throw.
  */
 typedef struct physim_launcher_swing {
     uint32_t size;        /**< Set by physim_launcher_swing_init(). */
