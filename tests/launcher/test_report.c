@@ -36,7 +36,7 @@ TEST(the_account_closes_for_every_drive)
         given.def.pivot_height += 1.0;
         physim_launcher_energy energy = energy_of(&given);
         assert_between(swing_imbalance(&given, &energy), 0.0, 1e-6);
-        assert_between(flight_imbalance(&energy), 0.0, 1e-4);
+        assert_between(flight_imbalance(&energy), 0.0, 1e-6);
         assert_true(energy.drive_loss >= -1e-12 && energy.bearing_loss >= 0.0);
     }
 }

@@ -55,7 +55,7 @@ static void check_energy(tally *totals, const scene *given, const physim_launche
     totals->swing_imbalance = fmax(totals->swing_imbalance, swing_imbalance(given, &energy));
     totals->flight_imbalance = fmax(totals->flight_imbalance, flight_imbalance(&energy));
     expect(totals, totals->swing_imbalance <= 1e-6, "the swing's account closes");
-    expect(totals, totals->flight_imbalance <= 1e-4, "the flight's account closes");
+    expect(totals, totals->flight_imbalance <= 1e-6, "the flight's account closes");
     bool still_air = vec3_length(given->swing.wind) == 0.0;
     expect(totals, energy.drive_loss > -1e-9 && (!still_air || energy.flight_air_loss > -1e-9),
            "no loss is a gain");

@@ -29,8 +29,8 @@ ALWAYS_INLINE void arm_rate(const void *model, lane time, const lane *state, lan
     const leg_lanes *leg = model;
     lane speed = state[SPEED];
     rate[TRAVEL] = speed;
-    rate[SPEED] = leg->push + leg->per_travel * state[TRAVEL] + state[WEIGHT] +
-                  leg->per_speed * speed - leg->drag * square(speed);
+    rate[SPEED] = (leg->push + state[WEIGHT] + leg->per_travel * state[TRAVEL]) +
+                  (leg->per_speed - leg->drag * speed) * speed;
     rate[WEIGHT] = state[WEIGHT_SLOPE] * speed;
     rate[WEIGHT_SLOPE] = -state[WEIGHT] * speed;
 }

@@ -12,12 +12,14 @@
  * Cd Re for a smooth sphere below the drag crisis, which stays finite at rest. It starts as
  * Stokes's 24, and is a ratio of polynomials fitted to Roos and Willmarth's 1971 measurements.
  */
-ALWAYS_INLINE lane sphere_drag(lane reynolds, lane squared)
+ALWAYS_INLINE lane sphere_drag(lane reynolds_by_speed, lane speed, lane speed_squared)
 {
-    /* Re comes from a square root, so the terms in Re² alone are ready first. */
-    lane above =
-        (24.0 + squared * (0.0299 + squared * 6.25e-9)) + reynolds * (4.3 + squared * 1.82e-5);
-    lane below = (1.0 + squared * 5.58e-5) + reynolds * (0.0566 + squared * 1.23e-8);
+    /* The speed comes from a square root, so all else is made ready first. */
+    lane squared = square(reynolds_by_speed) * speed_squared;
+    lane above = (24.0 + squared * (0.0299 + squared * 6.25e-9)) +
+                 speed * (reynolds_by_speed * (4.3 + squared * 1.82e-5));
+    lane below =
+        (1.0 + squared * 5.58e-5) + speed * (reynolds_by_speed * (0.0566 + squared * 1.23e-8));
     return above / below;
 }
 
@@ -70,21 +72,22 @@ static inline void air_model_set(air_model *air, int index, const physim_launche
 ALWAYS_INLINE vec3 air_acceleration(const air_model *air, vec3 flow, lane airspeed, lane spin,
                                     vec3 other)
 {
-    lane slowing = air->drag * airspeed;
+    /* The drag is scale × growth × flow, and only the growth waits for the airspeed. */
+    lane scale = air->drag;
+    lane growth = airspeed;
     if (lane_any(air->follows_curve)) {
         lane speed_squared = vec3_length_squared(flow);
-        lane scale =
-            air->drag * air->speed_by_reynolds *
+        lane crisis =
             crisis_factor(square(air->criticality_by_speed) * speed_squared, air->crisis_share);
-        lane curve = sphere_drag(air->reynolds_by_speed * airspeed,
-                                 square(air->reynolds_by_speed) * speed_squared);
-        slowing = lane_select(air->follows_curve, scale * curve, slowing);
+        scale = lane_select(air->follows_curve, air->drag * air->speed_by_reynolds * crisis, scale);
+        growth = lane_select(air->follows_curve,
+                             sphere_drag(air->reynolds_by_speed, airspeed, speed_squared), growth);
     }
     lane surface_speed = air->radius * spin;
     lane turning = air->lift * surface_speed * airspeed /
                    (airspeed + (2.0 * lane_abs(surface_speed) + 1e-100));
     return vec3_sub(vec3_add_scaled(other, turning, vec3_cross(air->spin_axis, flow)),
-                    vec3_scale(slowing, flow));
+                    vec3_scale(growth, vec3_scale(scale, flow)));
 }
 
 #endif

@@ -41,13 +41,13 @@ static void record_arc(const ball_run *run, vec3 velocity, vec3 spin_axis)
             quat_multiply(quat_from_axis_angle(run->spin_axis, run->turn), arc[-1].turned);
 }
 
-/* About a quarter of the time in which gravity and drag would change the ball's airspeed. */
+/* About a fifth of the time in which gravity and drag would change the ball's airspeed. */
 static double first_step(const ball_run *run)
 {
     const physim_launcher_rig *rig = run->rig;
     double airspeed = vec3_length(vec3_sub(run->now.velocity, run->toss.wind)) + 1e-3;
     double drag = rig->air_factor * rig->def.ball_drag * square(airspeed);
-    return 0.25 * airspeed / (rig->def.gravity + drag + 1e-3 * airspeed);
+    return 0.21 * airspeed / (rig->def.gravity + drag + 1e-3 * airspeed);
 }
 
 static void begin_arc(ball_run *run, vec3 velocity, vec3 spin)
@@ -112,6 +112,13 @@ static void touch_down(ball_run *run)
     }
 }
 
+void phy_launcher_ball_pass_apex(ball_run *run)
+{
+    note_apex(run);
+    add_event(run, PHYSIM_LAUNCHER_EVENT_APEX);
+    begin_leg(run, false);
+}
+
 void phy_launcher_ball_continue(ball_run *run)
 {
     if (run->now.time >= run->toss.time_limit) {
@@ -119,9 +126,7 @@ void phy_launcher_ball_continue(ball_run *run)
     } else if (run->steps >= PHYSIM_LAUNCHER_MAX_STEPS) {
         finish(run, PHYSIM_LAUNCHER_OUTCOME_UNFINISHED);
     } else if (run->rising) {
-        note_apex(run);
-        add_event(run, PHYSIM_LAUNCHER_EVENT_APEX);
-        begin_leg(run, false);
+        phy_launcher_ball_pass_apex(run);
     } else if (run->is_touching) {
         touch_down(run);
     } else {

@@ -36,6 +36,9 @@ void phy_launcher_ball_begin(ball_run *run, const physim_launcher_rig *rig,
                              const physim_launcher_toss *toss, double release_time,
                              uint32_t outcome, physim_launcher_launch *record);
 
+/* Notes that the ball is at an apex `now`, and plans its fall. */
+void phy_launcher_ball_pass_apex(ball_run *run);
+
 /* At the end of a leg: finishes the run, or plans the next leg. */
 void phy_launcher_ball_continue(ball_run *run);
 

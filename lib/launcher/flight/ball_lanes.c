@@ -5,6 +5,9 @@
 
 /* Of each step, relative to the speed. */
 #define TOLERANCE 5e-7
+/* A flight's error changes little from step to step, so steps can be planned nearer the tolerance.
+ */
+#define BOLDNESS 1.06
 
 enum {
     HEIGHT = BALL_POSITION + 2,
@@ -15,7 +18,9 @@ typedef struct leg_lanes {
     air_model air;
     lane_mask rising;
     lane surface, time_limit;
+    lane level; /* of the ball's centre on the landing height */
     lane steps;
+    lane_mask has_bounced;
     lane_mask touched;
 } leg_lanes;
 
@@ -61,15 +66,21 @@ static void load_run(leg_lanes *leg, ode_step *step, int i, const ball_run *run)
     air_model_set(&leg->air, i, run->rig, run->toss.wind, run->spin_axis);
     mask_set(&leg->rising, i, run->rising);
     lane_set(&leg->surface, i, run->surface);
+    lane_set(&leg->level, i, run->toss.landing_height + run->rig->def.ball_radius);
     lane_set(&leg->time_limit, i, run->toss.time_limit);
     lane_set(&leg->steps, i, run->steps);
+    mask_set(&leg->has_bounced, i, run->touches > 0);
+}
+
+ALWAYS_INLINE ball_moment moment_of(lane time, const lane *state, int i)
+{
+    return (ball_moment){lane_get(time, i), vec3_get(vec3_load(state + BALL_POSITION), i),
+                         vec3_get(vec3_load(state + BALL_VELOCITY), i)};
 }
 
 static void store_run(ball_run *run, const leg_lanes *leg, const ode_step *step, int i)
 {
-    run->now =
-        (ball_moment){lane_get(step->time, i), vec3_get(vec3_load(step->start + BALL_POSITION), i),
-                      vec3_get(vec3_load(step->start + BALL_VELOCITY), i)};
+    run->now = moment_of(step->time, step->start, i);
     run->spin = lane_get(step->start[BALL_SPIN], i);
     run->turn = lane_get(step->start[BALL_TURN], i);
     run->step = lane_get(step->length, i);
@@ -77,16 +88,105 @@ static void store_run(ball_run *run, const leg_lanes *leg, const ode_step *step,
     run->is_touching = mask_get(leg->touched, i);
 }
 
-/* The spin counts as the speed of the ball's surface. Positions follow from the velocity. */
-ALWAYS_INLINE lane step_error(const air_model *air, const ode_step *step)
+ALWAYS_INLINE lane airspeed_squared_of(const air_model *air, const lane *state)
 {
+    return vec3_length_squared(vec3_sub(vec3_load(state + BALL_VELOCITY), air->wind));
+}
+
+/*
+ * The square of the error in velocity to expect of a step. The integrator's own estimate can pass
+ * through zero on a step that is long beside the time in which the flow changes. The true error is
+ * about the air's impulse times the fourth power of that ratio, and more when drag outweighs
+ * gravity. The constants were fitted to the energy accounts of random flights.
+ */
+ALWAYS_INLINE lane expected_error(const air_model *air, const ode_step *step)
+{
+    vec3 acceleration = vec3_load(step->rates[0] + BALL_VELOCITY);
+    lane by_air = vec3_length_squared(vec3_add(acceleration, (vec3){.z = air->gravity}));
+    lane air_share = by_air / (by_air + square(air->gravity) + 1e-100);
+    lane airspeed_squared =
+        0.5 * (airspeed_squared_of(air, step->start) + airspeed_squared_of(air, step->end));
+    lane ratio_squared = square(step->length) * vec3_length_squared(acceleration) *
+                         (1.0 + 6.0 * air_share) / (airspeed_squared + 1e-6);
+    /* A ball that barely feels the air takes the longest steps, where that power is too low. */
+    lane share = lane_select(air_share < 0.01, lane_of(1.2e-3), lane_of(3e-4));
+    return square(share * step->length) * by_air * square(square(ratio_squared));
+}
+
+/*
+ * Errors add up over a long flight or one that bounces. They also grow in the drag crisis, where
+ * the force bends sharply, and count for more when the wind is much faster than the ball.
+ */
+ALWAYS_INLINE lane strictness(const leg_lanes *leg, const ode_step *step, lane speed_squared)
+{
+    const air_model *air = &leg->air;
+    lane airspeed_squared = airspeed_squared_of(air, step->start);
+    lane criticality_squared = square(air->criticality_by_speed) * airspeed_squared;
+    lane_mask near_crisis =
+        air->follows_curve & (criticality_squared > 0.1) & (criticality_squared < 4.0);
+    lane by_steps = square(square(leg->steps * (1.0 / 14.0)));
+    lane by_wind = square(0.25 * airspeed_squared / speed_squared);
+    return lane_select(leg->has_bounced | near_crisis, lane_of(6.0), lane_of(1.0)) +
+           lane_min(by_steps + by_wind, lane_of(20.0));
+}
+
+/* The spin counts as the speed of the ball's surface. Positions follow from the velocity. */
+ALWAYS_INLINE lane step_error(const leg_lanes *leg, const ode_step *step)
+{
+    const air_model *air = &leg->air;
     vec3 error = {ode_error(step, BALL_VELOCITY), ode_error(step, BALL_VELOCITY + 1),
                   ode_error(step, CLIMB)};
     lane speed_squared = vec3_length_squared(vec3_load(step->start + BALL_VELOCITY)) +
                          square(step->length * air->gravity) + 1e-6;
-    lane per_scale = (1.0 / (TOLERANCE * TOLERANCE)) / speed_squared;
-    return (vec3_length_squared(error) + square(air->radius * ode_error(step, BALL_SPIN))) *
-           per_scale;
+    lane per_scale =
+        square(strictness(leg, step, speed_squared) * (1.0 / TOLERANCE)) / speed_squared;
+    lane spin_error = square(air->radius * ode_error(step, BALL_SPIN));
+    return (vec3_length_squared(error) + (spin_error + expected_error(air, step))) * per_scale;
+}
+
+/*
+ * A step's curve is least accurate in its middle, so a step stops just past where a steady
+ * acceleration would end the leg. One that will end above the surface goes on.
+ */
+ALWAYS_INLINE lane fit_to_leg(const leg_lanes *leg, const ode_step *step)
+{
+    lane climb = step->start[CLIMB];
+    lane fall = -step->rates[0][CLIMB];
+    lane end_height = step->start[HEIGHT] + step->length * (climb - 0.55 * step->length * fall);
+    lane_mask comes_near = end_height <= leg->surface;
+    if (!lane_any(comes_near))
+        return step->length;
+    lane drop = step->start[HEIGHT] - leg->surface;
+    lane impact = lane_sqrt(lane_max(square(climb) + 2.0 * drop * fall, lane_of(0.0)));
+    lane time_left = lane_select(leg->rising, climb, 2.0 * drop) /
+                     lane_select(leg->rising, fall, impact - climb);
+    lane fitted = 1.05 * time_left + 1e-4 * step->length;
+    return lane_select(comes_near & (time_left > 0.0) & (fitted < step->length), fitted,
+                       step->length);
+}
+
+/* An apex in a good step that touches nothing is noted without stopping there. */
+ALWAYS_INLINE void pass_apexes(ball_run *runs, leg_lanes *leg, const ode_step *step, lane_mask good)
+{
+    lane_mask passes = good & leg->rising & (step->start[CLIMB] > 0.0) & (step->end[CLIMB] < 0.0) &
+                       (step->end[HEIGHT] > leg->surface) &
+                       (step->time + step->length < leg->time_limit);
+    if (!lane_any(passes))
+        return;
+    ode_curve climb = ode_curve_of(step, CLIMB);
+    lane fraction = ode_curve_root(&climb, lane_of(0.0), lane_of(0.0), lane_of(1.0), passes);
+    lane apex[BALL_SIZE];
+    ode_state_at(&ball_system, step, fraction, apex);
+    apex[CLIMB] = lane_of(0.0);
+    passes &= (step->end[HEIGHT] > leg->level) | (apex[HEIGHT] < leg->level);
+    for (int i = 0; i < LANE_COUNT; i++) {
+        if (!mask_get(passes, i))
+            continue;
+        runs[i].now = moment_of(step->time + fraction * step->length, apex, i);
+        phy_launcher_ball_pass_apex(&runs[i]);
+        lane_set(&leg->surface, i, runs[i].surface);
+    }
+    leg->rising &= mask_not(passes);
 }
 
 /* Moves the lanes whose leg ends during a good step to that end, and returns them. */
@@ -141,15 +241,19 @@ static void integrate_legs(ball_run *runs, lane_mask running)
         load_run(&leg, &step, i, &runs[i]);
     ode_begin(&ball_system, &leg.air, &step);
     while (lane_any(running)) {
+        lane planned = step.length;
+        step.length = fit_to_leg(&leg, &step);
         ode_try(&ball_system, &leg.air, &step);
-        lane error = step_error(&leg.air, &step);
+        lane error = step_error(&leg, &step);
         lane_mask good = running & (error <= 1.0);
         if (group_record(runs->record) && lane_any(good))
             record_step(runs->record, &step);
+        pass_apexes(runs, &leg, &step, good);
         lane_mask leaves = stop_at_bounds(&leg, &step, good);
         ode_advance(&ball_system, &step, good & mask_not(leaves));
-        lane next_length = lane_min(step.length * ode_growth(error), leg.time_limit);
-        step.length = lane_select(running, next_length, step.length);
+        lane next_length = lane_min(BOLDNESS * step.length * ode_growth(error), leg.time_limit);
+        lane_mask keeps_plan = mask_not(running) | (good & (step.length < planned));
+        step.length = lane_select(keeps_plan, planned, next_length);
         leg.steps += lane_select(running, lane_of(1.0), lane_of(0.0));
         running &= mask_not(leaves) & (leg.steps < (double)PHYSIM_LAUNCHER_MAX_STEPS);
     }
