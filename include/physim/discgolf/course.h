@@ -32,7 +32,8 @@ enum physim_discgolf_material {
     PHYSIM_DISCGOLF_MATERIAL_METAL = 6     /**< A basket's steel. */
 };
 
-/** Input: how a material treats a disc. The defaults are those of the material. */
+/** Input: how a material treats a disc. The defaults are the fairway's; each material has a preset.
+ */
 typedef struct physim_discgolf_surface {
     uint32_t size;             /**< Set by physim_discgolf_surface_init(). */
     uint32_t material;         /**< The ::physim_discgolf_material that this describes. */
@@ -62,7 +63,10 @@ enum physim_discgolf_obstacle_kind {
     PHYSIM_DISCGOLF_OBSTACLE_BASKET = 3
 };
 
-/** Input: one obstacle. */
+/**
+ * Input: one obstacle. A tree is a trunk and raised foliage. Start from the kind's preset, since
+ * changing `kind` keeps the `extent`.
+ */
 typedef struct physim_discgolf_obstacle {
     uint32_t size;           /**< Set by physim_discgolf_obstacle_init(). */
     uint32_t kind;           /**< One of ::physim_discgolf_obstacle_kind. Default a trunk. */
@@ -70,16 +74,18 @@ typedef struct physim_discgolf_obstacle {
     uint32_t reserved;       /**< 0. */
     physim_vec3 position;    /**< m, each within ±100,000. The middle of its foot. Default 0. */
     physim_quat orientation; /**< A turn about its foot, of any length but 0. Default upright. */
-    physim_vec3 extent;      /**< m, 0.005 to 10,000. Its whole size along its own x, y and z. */
-    double density;          /**< 1/m, 0 to 20. Twigs struck per metre of foliage. Default 0.5. */
+    /** m, 0.005 to 10,000. Its whole size along its own x, y and z. Default: see the kind. */
+    physim_vec3 extent;
+    double density; /**< 1/m, 0 to 20. Twigs struck per metre of foliage. Default 0.5. */
 } physim_discgolf_obstacle;
 
 /** Fills an obstacle of `size` bytes with the defaults: a trunk. */
-PHYSIM_API void physim_discgolf_obstacle_init(physim_discgolf_obstacle *def, size_t size);
+PHYSIM_API void physim_discgolf_obstacle_init(physim_discgolf_obstacle *obstacle, size_t size);
 
 /** Fills an obstacle of `size` bytes with a typical ::physim_discgolf_obstacle_kind. */
-PHYSIM_API physim_status physim_discgolf_obstacle_preset(physim_discgolf_obstacle *def, size_t size,
-                                                         uint32_t preset, physim_error *error);
+PHYSIM_API physim_status physim_discgolf_obstacle_preset(physim_discgolf_obstacle *obstacle,
+                                                         size_t size, uint32_t preset,
+                                                         physim_error *error);
 
 /** A flat piece of an engine's own world. This struct never grows. */
 typedef struct physim_discgolf_hit {
@@ -116,10 +122,10 @@ typedef struct physim_discgolf_scenery {
     /** The ::physim_discgolf_material around each of those points. Null: the definition's. */
     const uint8_t *materials;
     const physim_discgolf_obstacle *obstacles; /**< Events name them by their index here. */
-    size_t obstacle_stride;                    /**< Bytes from one to the next. */
+    size_t obstacle_stride;                    /**< Set it to `sizeof` one. */
     size_t obstacle_count;                     /**< Up to ::PHYSIM_DISCGOLF_MAX_OBSTACLES. */
     const physim_discgolf_surface *surfaces;   /**< Materials whose constants you change. */
-    size_t surface_stride;                     /**< Bytes from one to the next. */
+    size_t surface_stride;                     /**< Set it to `sizeof` one. */
     size_t surface_count;                      /**< Up to one for each material. */
     physim_discgolf_wind_field wind;           /**< The engine's wind. */
     physim_discgolf_sweep sweep;               /**< The engine's solid world. */
@@ -144,7 +150,7 @@ typedef struct physim_discgolf_course_def {
     uint32_t ground;   /**< One of ::physim_discgolf_ground. Default a plane. */
     uint32_t material; /**< The ground's ::physim_discgolf_material. Default fairway. */
     uint32_t columns;  /**< Points along x, 2 to ::PHYSIM_DISCGOLF_MAX_GRID_SIDE. Default 2. */
-    uint32_t rows;     /**< Points along y, likewise. */
+    uint32_t rows;     /**< Points along y, likewise. Default 2. */
     uint32_t reserved; /**< 0. */
     /** m, each within ±100,000. On the plane, or the first grid point at height 0. Default 0. */
     physim_vec3 origin;

@@ -52,7 +52,10 @@ typedef struct physim_discgolf_throw {
     uint32_t stop_at; /**< One of ::physim_discgolf_stop. Default rest. */
     uint64_t seed;    /**< Any value. It picks the gusts and the twigs in foliage. Default 0. */
 
-    /** m, each within ±100,000. The disc's centre, in the open. Default (0, 0, 1.4). */
+    /**
+     * m, each within ±100,000. The disc's centre, in the open. z is not measured from the ground,
+     * so add the hand's height to a lie. Default (0, 0, 1.4).
+     */
     physim_vec3 position;
     double speed;   /**< m/s, 0 to 100. Default 24. */
     double spin;    /**< rad/s, 0 to 1000; `hand` and `style` give its sense. Default 125. */
