@@ -96,6 +96,11 @@ static bool may_have_drifted(const shooter *aim)
     return aim->nearest.miss < drift * aim->nearest.flight_time;
 }
 
+static bool may_have_missteered(const shooter *aim)
+{
+    return cannot_steer(aim) || (aim->crooked_shots > 0 && aim->nearest.miss < aim->nearest.reach);
+}
+
 static shot find_hit(sweep *line, physim_launcher_swing guess)
 {
     shooter *aim = line->aim;
@@ -108,7 +113,7 @@ static shot find_hit(sweep *line, physim_launcher_swing guess)
         return aim->nearest;
     if (phy_launcher_sweep_for_hit(line, &guess))
         return line->chosen;
-    if (aim->steers && !line->inner && (aim->crooked_shots > 0 || may_have_drifted(aim)))
+    if (aim->steers && !line->inner && (may_have_missteered(aim) || may_have_drifted(aim)))
         phy_launcher_roam(line);
     return aim->nearest;
 }

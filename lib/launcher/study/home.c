@@ -28,6 +28,12 @@ static void parabola_add(parabola *curve, double value, double stride, double sp
     curve->chord = chord;
 }
 
+/* Whether even the vertex falls short by more than `margin`. */
+static bool falls_short(const parabola *curve, double margin)
+{
+    return curve->bend < 0.0 && curve->value - 0.25 * square(curve->slope) / curve->bend < -margin;
+}
+
 /* To the nearer root, or to the vertex if there is none. */
 static double stride_to_root(const parabola *curve)
 {
@@ -66,6 +72,8 @@ bool phy_launcher_home_in(shooter *aim, interval range, const physim_launcher_sw
             parabola_add(&overshoot, trial.overshoot, stride, span);
             parabola_add(&heading, heading_near(lined_up, heading.value), stride, span);
         }
+        if (i > 0 && falls_short(&overshoot, 0.2 * trial.reach))
+            return false;
         double wanted = stride_to_root(&overshoot);
         double next = lane_clamp(*angle + lane_clamp(wanted, -LONGEST_STRIDE, LONGEST_STRIDE),
                                  range.low, range.high);

@@ -10,6 +10,9 @@
 static vec2 drift_of(const physim_launcher_rig *rig, const physim_launcher_swing *swing,
                      const physim_launcher_summary *summary, double flight_time)
 {
+    if (vec2_length_squared(vec3_xy(swing->wind)) + vec2_length_squared(swing->platform_velocity) ==
+        0.0)
+        return (vec2){0};
     double mean_speed = 0.5 * (vec3_length(vec3_sub(summary->release_velocity, swing->wind)) +
                                vec3_length(vec3_sub(summary->velocity, swing->wind)));
     double wear = rig->air_factor * rig->def.ball_drag * mean_speed * flight_time;
@@ -35,18 +38,19 @@ static void judge(const shooter *aim, shot *trial, const physim_launcher_summary
     trial->flight_time = summary->flight_time;
     trial->launch_angle = summary->launch_angle;
 
+    if (!aim->steers) {
+        trial->reach = summary->range;
+        trial->overshoot = vec2_dot(vec2_from_angle(trial->swing.heading), trial->beyond);
+        trial->turn = 0.0;
+        return;
+    }
     /* Turning moves the landing on a circle about the drift, even if it is behind the launcher. */
     vec2 centre = drift_of(aim->rig, &trial->swing, summary, time - summary->swing_time);
     vec2 thrown = vec2_sub(vec3_xy(ball), centre);
     vec2 wanted = vec2_sub(target, centre);
     trial->reach = vec2_length(thrown);
-    if (aim->steers) {
-        trial->overshoot = trial->reach - vec2_length(wanted);
-        trial->turn = math_atan2(vec2_cross(thrown, wanted), vec2_dot(thrown, wanted));
-    } else {
-        trial->overshoot = vec2_dot(vec2_from_angle(trial->swing.heading), trial->beyond);
-        trial->turn = 0.0;
-    }
+    trial->overshoot = trial->reach - vec2_length(wanted);
+    trial->turn = math_atan2(vec2_cross(thrown, wanted), vec2_dot(thrown, wanted));
 }
 
 bool phy_launcher_shoot_once(shooter *aim, shot *trial)
@@ -72,8 +76,11 @@ bool phy_launcher_shoot(shooter *aim, shot *trial)
     double turned = 0.0;
     double earlier_turn = 0.0;
     for (int turns = 0; phy_launcher_shoot_once(aim, trial); turns++) {
-        /* A shot that is far too long or short need not be lined up finely. */
-        double enough = lane_max(0.25 * aim->target.tolerance, 0.01 * fabs(trial->overshoot));
+        /* A shot that is far too long or short need not be lined up finely, least of all a loser.
+         */
+        double gap = fabs(trial->overshoot);
+        double share = gap < 1.2 * aim->nearest.miss ? 0.01 : 0.3;
+        double enough = lane_max(0.25 * aim->target.tolerance, share * gap);
         if (!trial->flew || fabs(trial->turn) * trial->reach <= enough)
             return true;
         if (turns == most_turns) {
