@@ -117,9 +117,9 @@ TEST(round_trips_hit_whichever_field_varies)
 /* Springs that barely finish the swing, and light balls that the air takes farther than the arm. */
 TEST(feeble_and_windblown_throws_hit)
 {
-    static const uint32_t seeds[] = {4439,  7327,  9007,  12847, 13190, 14243, 19955, 23210,
-                                     24266, 26960, 28013, 28392, 28745, 32459, 35513, 42545,
-                                     46610, 54350, 56282, 57859, 58342, 347876};
+    static const uint32_t seeds[] = {4439,  7327,  9007,  12847, 13190, 14243,  19955,  23210,
+                                     24266, 26960, 28013, 28392, 28745, 32459,  35513,  42545,
+                                     46610, 54350, 56282, 57859, 58342, 347876, 1141911};
     for (size_t i = 0; i < 3 * (sizeof seeds / sizeof *seeds); i++)
         assert_round_trip(seeds[i / 3], (uint32_t)(i % 3));
 }

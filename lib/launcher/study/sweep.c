@@ -7,14 +7,14 @@
 
 #include "launcher/inputs.h"
 
-static void lay_grid(sweep *line, const physim_launcher_swing *guess)
+static void lay_grid(sweep *line, const physim_launcher_swing *guess, double fineness)
 {
     const double widest_cell = line->logarithmic ? 0.7 : 0.4;
     double low = to_search(line, line->range.low);
     double high = to_search(line, line->range.high);
     bool is_angle = strcmp(line->field->unit, "rad") == 0;
     double cells = is_angle || line->logarithmic ? (high - low) / widest_cell + 1.0 : 0.0;
-    line->last = (int)lane_clamp(cells, 8.0, SWEEP_MOST_POINTS - 1);
+    line->last = (int)lane_min(fineness * lane_max(cells, 8.0), SWEEP_MOST_POINTS - 1);
     for (int i = 0; i <= line->last; i++)
         line->grid[i].x = low + (high - low) * i / line->last;
     line->chosen = line->latest = (shot){.swing = *guess};
@@ -70,7 +70,7 @@ static curve_point refine_minimum(sweep *line, scalar_function function, int i, 
 
 bool phy_launcher_sweep_for_longest(sweep *line, const physim_launcher_swing *guess)
 {
-    lay_grid(line, guess);
+    lay_grid(line, guess, 1.0);
     int best = 0;
     for (int i = 0; i <= line->last; i++) {
         line->grid[i].value = length_cost(line, line->grid[i].x);
@@ -259,12 +259,19 @@ static void search_edge(sweep *line, int lands, int fails)
 
 bool phy_launcher_sweep_for_hit(sweep *line, const physim_launcher_swing *guess)
 {
-    lay_grid(line, guess);
+    lay_grid(line, guess, 1.0);
     search_grid(line, field_get(line->field, guess));
     for (int i = 0; i < line->last && line->chosen_cost == INFINITY && !is_settled(line); i++)
         if (!line->inner && line->landed[i] != line->landed[i + 1])
             search_edge(line, line->landed[i] ? i : i + 1, line->landed[i] ? i + 1 : i);
     if (line->chosen_cost == INFINITY && !line->aim->nearest.landed)
         refine_nearest(line);
+    /* After a near miss, a finer grid may show two hits that shared a cell. */
+    const shot *nearest = &line->aim->nearest;
+    if (line->chosen_cost == INFINITY && !line->inner && !is_settled(line) &&
+        nearest->miss < 0.25 * nearest->reach) {
+        lay_grid(line, guess, 4.0);
+        search_grid(line, field_get(line->field, guess));
+    }
     return line->chosen_cost < INFINITY;
 }
