@@ -23,12 +23,11 @@ typedef struct ball_run {
     double spin, turn; /* about that axis: rad/s, and rad since the last bounce */
     double step;       /* s to try next */
 
-    bool rising, is_touching;
+    bool finished, rising, is_touching;
     bool has_cleared; /* the landing height */
     double surface;   /* m. The height of its centre when it next touches */
     uint32_t touches, steps, event_count;
     uint32_t outcome; /* as it stands so far */
-    bool finished;
 } ball_run;
 
 /* `outcome` is the swing's. A ball that was never released finishes at once. */

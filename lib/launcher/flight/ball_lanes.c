@@ -20,6 +20,7 @@ typedef struct leg_lanes {
     lane surface, time_limit;
     lane level; /* of the ball's centre on the landing height */
     lane steps;
+    lane launch_speed_squared;
     lane_mask has_bounced;
     lane_mask touched;
 } leg_lanes;
@@ -69,6 +70,9 @@ static void load_run(leg_lanes *leg, ode_step *step, int i, const ball_run *run)
     lane_set(&leg->level, i, run->toss.landing_height + run->rig->def.ball_radius);
     lane_set(&leg->time_limit, i, run->toss.time_limit);
     lane_set(&leg->steps, i, run->steps);
+    const physim_vec3 *launch = &run->toss.velocity;
+    lane_set(&leg->launch_speed_squared, i,
+             launch->x * launch->x + launch->y * launch->y + launch->z * launch->z);
     mask_set(&leg->has_bounced, i, run->touches > 0);
 }
 
@@ -109,7 +113,7 @@ ALWAYS_INLINE lane expected_error(const air_model *air, const ode_step *step)
     lane ratio_squared = square(step->length) * vec3_length_squared(acceleration) *
                          (1.0 + 6.0 * air_share) / (airspeed_squared + 1e-6);
     /* A ball that barely feels the air takes the longest steps, where that power is too low. */
-    lane share = lane_select(air_share < 0.01, lane_of(1.2e-3), lane_of(3e-4));
+    lane share = lane_select(air_share < 0.01, lane_of(1.2e-3), lane_of(2.4e-4));
     return square(share * step->length) * by_air * square(square(ratio_squared));
 }
 
@@ -124,8 +128,9 @@ ALWAYS_INLINE lane strictness(const leg_lanes *leg, const ode_step *step, lane s
     lane criticality_squared = square(air->criticality_by_speed) * airspeed_squared;
     lane_mask near_crisis =
         air->follows_curve & (criticality_squared > 0.1) & (criticality_squared < 4.0);
-    lane by_steps = square(square(leg->steps * (1.0 / 14.0)));
-    lane by_wind = square(0.25 * airspeed_squared / speed_squared);
+    lane by_steps = square(square(leg->steps * (1.0 / 18.0)));
+    lane by_wind =
+        square(0.25 * airspeed_squared / lane_max(speed_squared, leg->launch_speed_squared));
     return lane_select(leg->has_bounced | near_crisis, lane_of(6.0), lane_of(1.0)) +
            lane_min(by_steps + by_wind, lane_of(20.0));
 }
