@@ -1,4 +1,5 @@
 test_includes = include_directories('.', '../examples')
+cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 
 # The golden hashes need no CMocka, so that cross builds can check them.
 golden_scenes = {
@@ -18,13 +19,14 @@ golden = executable('golden_hashes', golden_sources,
   c_args: golden_args,
   include_directories: [test_includes, internal_includes],
   dependencies: [physim_dep, system_deps],
-  build_by_default: false,
+  build_by_default: cmocka.found(),
 )
 
-cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(meson.is_subproject()))
 if not cmocka.found()
   subdir_done()
 endif
+
+test('golden', golden, timeout: 300)
 
 common_dep = declare_dependency(
   link_with: static_library('common', '../examples/common/csv.c', '../examples/common/program.c',

@@ -19,7 +19,7 @@ static const module modules[] = {
     {"billiards",
      physim_billiards_model_version,
      1,
-     UINT64_C(0x0),
+     UINT64_C(0xe2639a11a8622b6f),
      {golden_billiards_cushion, golden_billiards_shots, golden_billiards_aim,
       golden_billiards_fit}},
 #endif
@@ -27,14 +27,14 @@ static const module modules[] = {
     {"discgolf",
      physim_discgolf_model_version,
      1,
-     UINT64_C(0x0),
+     UINT64_C(0xd946baada73f10f2),
      {golden_discgolf_flights, golden_discgolf_studies}},
 #endif
 #ifdef WITH_LAUNCHER
     {"launcher",
      physim_launcher_model_version,
      1,
-     UINT64_C(0x0),
+     UINT64_C(0xb6b637b4bca8393c),
      {golden_launcher_launches, golden_launcher_studies}},
 #endif
     {0},
