@@ -30,8 +30,10 @@ else
 endif
 
 # Vector width: the flags that compile it. They reach no other file, so any CPU loads the library.
-# WebAssembly is built for size, but its kernels would be up to ten times slower that way.
-widths = {'1': host_machine.cpu_family() == 'wasm32' ? ['-O2'] : []}
+# At width 1, pairing up doubles costs more in shuffles than it saves. WebAssembly is built for size,
+# but its kernels would be up to ten times slower that way.
+widths = {'1': host_machine.cpu_family() == 'wasm32' ? ['-O2'] :
+  cc.get_supported_arguments('-fno-tree-slp-vectorize')}
 if cc.get_argument_syntax() == 'gcc' and get_option('lanes') != 'scalar'
   if get_option('lanes') == 'portable'
     widths += {'2': [], '4': [], '8': []}

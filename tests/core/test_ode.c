@@ -81,7 +81,8 @@ TEST(a_recorded_track_follows_the_solution)
         ode_try(&oscillator, &unit_frequency, &step);
         double error = ode_error_squared(&oscillator, &step, weights);
         if (error <= 1.0)
-            assert_int_equal(ode_track_record(&track, &step, &allocator, NULL), PHYSIM_OK);
+            assert_int_equal(ode_track_record(&oscillator, &track, &step, &allocator, NULL),
+                             PHYSIM_OK);
         ode_advance(&oscillator, &step, error <= 1.0);
         step.length *= ode_growth(error);
     }

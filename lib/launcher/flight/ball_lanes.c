@@ -233,8 +233,8 @@ ALWAYS_INLINE lane_mask stop_at_bounds(leg_lanes *leg, ode_step *step, lane_mask
 static void record_step(physim_launcher_launch *record, const ode_step *step)
 {
     record->ran_out_of_memory =
-        record->ran_out_of_memory ||
-        ode_track_record(&record->flight_track, step, &record->allocator, NULL) != PHYSIM_OK;
+        record->ran_out_of_memory || ode_track_record(&ball_system, &record->flight_track, step,
+                                                      &record->allocator, NULL) != PHYSIM_OK;
 }
 
 static void integrate_legs(ball_run *runs, lane_mask running)
