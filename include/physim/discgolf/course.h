@@ -80,12 +80,11 @@ typedef struct physim_discgolf_obstacle {
 } physim_discgolf_obstacle;
 
 /** Fills an obstacle of `size` bytes with the defaults: a trunk. */
-PHYSIM_API void physim_discgolf_obstacle_init(physim_discgolf_obstacle *obstacle, size_t size);
+PHYSIM_API void physim_discgolf_obstacle_init(physim_discgolf_obstacle *def, size_t size);
 
 /** Fills an obstacle of `size` bytes with a typical ::physim_discgolf_obstacle_kind. */
-PHYSIM_API physim_status physim_discgolf_obstacle_preset(physim_discgolf_obstacle *obstacle,
-                                                         size_t size, uint32_t preset,
-                                                         physim_error *error);
+PHYSIM_API physim_status physim_discgolf_obstacle_preset(physim_discgolf_obstacle *def, size_t size,
+                                                         uint32_t preset, physim_error *error);
 
 /** A flat piece of an engine's own world. This struct never grows. */
 typedef struct physim_discgolf_hit {

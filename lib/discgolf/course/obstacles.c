@@ -25,21 +25,21 @@ static const vec3 usual_extents[] = {
                                          BASKET_HEIGHT},
 };
 
-void physim_discgolf_obstacle_init(obstacle_def *obstacle, size_t size)
+void physim_discgolf_obstacle_init(obstacle_def *def, size_t size)
 {
-    schema_init(&obstacle_schema, obstacle, size);
+    schema_init(&obstacle_schema, def, size);
 }
 
-physim_status physim_discgolf_obstacle_preset(obstacle_def *obstacle, size_t size, uint32_t preset,
+physim_status physim_discgolf_obstacle_preset(obstacle_def *def, size_t size, uint32_t preset,
                                               physim_error *error)
 {
-    TRY(check_output(obstacle, size, "obstacle", error));
+    TRY(check_output(def, size, "obstacle", error));
     TRY(check_count(preset, 0, COUNT_OF(usual_extents) - 1, "preset", error));
     obstacle_def full;
     physim_discgolf_obstacle_init(&full, sizeof full);
     full.kind = preset;
     full.extent = usual_extents[preset];
-    output_write(obstacle, size, &full, sizeof full);
+    output_write(def, size, &full, sizeof full);
     return PHYSIM_OK;
 }
 
