@@ -66,19 +66,6 @@ ALWAYS_INLINE void lane_set(lane *x, int index, double value)
     LANE_AT(x, index) = value;
 }
 
-/* LANE_COUNT consecutive doubles, at any alignment. */
-ALWAYS_INLINE lane lane_load(const double *from)
-{
-    lane x;
-    memcpy(&x, from, sizeof x);
-    return x;
-}
-
-ALWAYS_INLINE void lane_store(double *to, lane x)
-{
-    memcpy(to, &x, sizeof x);
-}
-
 ALWAYS_INLINE lane_bits lane_to_bits(lane x)
 {
     lane_bits bits;

@@ -33,11 +33,6 @@ static inline appointment agenda_soonest(const agenda *a)
     return a->nodes[1];
 }
 
-static inline double agenda_time(const agenda *a, size_t ball)
-{
-    return a->nodes[a->leaves + ball].time;
-}
-
 static inline void agenda_set(agenda *a, size_t ball, double time)
 {
     size_t node = a->leaves + ball;
