@@ -1,5 +1,6 @@
 /* How an aim behaves as a call: its failures, budget, threads and memory. */
 #include "billiards/aiming.h"
+#include "support/backward.h"
 #include "support/ledger.h"
 
 static physim_billiards_target position_target(double x, double y)
@@ -71,13 +72,6 @@ TEST(no_budget_is_overspent)
         assert_between(report.residual, 1e-9, 10.0);
     }
     assert_in_range(spent, 1, 8);
-}
-
-static void run_backward(void *jobs, physim_task task, void *context, size_t count)
-{
-    *(size_t *)jobs += count;
-    while (count-- > 0)
-        task(context, count);
 }
 
 TEST(threads_change_nothing)

@@ -1,3 +1,4 @@
+#include "support/backward.h"
 #include "support/check.h"
 #include "support/ledger.h"
 
@@ -42,13 +43,6 @@ static void assert_rows_run_and_the_first_failure_wins(const physim_runner *runn
     assert_ok(phy_run_rows(runner, 0, GRAIN, compute, &job, NULL));
 }
 
-static void backwards(void *jobs, physim_task task, void *context, size_t count)
-{
-    (void)jobs;
-    while (count-- > 0)
-        task(context, count);
-}
-
 static int32_t stop_past(void *limit, double fraction)
 {
     return fraction > *(double *)limit;
@@ -59,7 +53,7 @@ TEST(any_job_system_gives_the_same_answer)
     physim_runner runner;
     physim_runner_init(&runner, sizeof runner);
     assert_rows_run_and_the_first_failure_wins(&runner);
-    runner.parallel_for = backwards;
+    runner.parallel_for = run_backward;
     assert_rows_run_and_the_first_failure_wins(&runner);
     runner.progress = stop_past;
     runner.user = &(double){1};

@@ -3,14 +3,7 @@
 #define PHYSIM_TESTS_DISCGOLF_RUNNERS_H
 
 #include "common/program.h"
-
-/* Its tasks run last to first, as no simple loop would have them. */
-static inline void run_backward(void *jobs, physim_task task, void *context, size_t count)
-{
-    (void)jobs;
-    while (count > 0)
-        task(context, --count);
-}
+#include "support/backward.h"
 
 typedef struct runner_set {
     physim_pool *pool; /* destroy it afterwards */
