@@ -1,7 +1,9 @@
 # shellcheck shell=bash
 # The tests reach 95% of the library's lines, and call every public function.
 need gcovr
-configure build/coverage -Dbuildtype=minsize -Db_coverage=true -Ddefault_library=static -Dlanes=scalar
+# The tests use threads, which would corrupt plain counters.
+configure build/coverage -Dbuildtype=minsize -Db_coverage=true -Dc_args=-fprofile-update=atomic \
+    -Ddefault_library=static -Dlanes=scalar
 compile build/coverage
 quietly meson test -C build/coverage --no-rebuild --print-errorlogs
 gcovr --root . --filter lib/ --fail-under-line 95 --print-summary --output build/coverage/lines.txt \
