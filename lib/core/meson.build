@@ -6,6 +6,7 @@ sources += files(
   'least_squares.c',
   'matrix.c',
   'memory.c',
+  'noise.c',
   'ode_track.c',
   'pool.c',
   'random.c',

@@ -1,28 +1,19 @@
 #include "core/scatter.h"
 
-#include "core/lane.h"
 #include "core/memory.h"
+#include "core/noise.h"
 #include "core/runner.h"
 #include "core/tally.h"
 
-#include <float.h>
-
 enum {
-    MAX_INPUT_DOUBLES = 64, /* more than any module's input struct holds */
-    BLOCK_SAMPLES = 16384   /* simulated between two tallies, which bounds the memory */
+    BLOCK_SAMPLES = 16384 /* simulated between two tallies, which bounds the memory */
 };
-
-typedef struct noisy_field {
-    const schema_field *field;
-    double deviation;
-} noisy_field;
 
 struct scatter_source {
     const scatter_study *study;
     physim_scatter_plan plan;
     physim_runner runner;
-    noisy_field noise[MAX_INPUT_DOUBLES];
-    size_t noise_count;
+    struct_noise noise;
     size_t done, block_count;       /* samples before the current block, and in it */
     physim_scatter_sample *samples; /* the current block's */
 };
@@ -38,43 +29,11 @@ void physim_scatter_plan_init(physim_scatter_plan *plan, size_t size)
     schema_init(&plan_schema, plan, size);
 }
 
-static physim_status read_noise(scatter_source *source, physim_error *error)
-{
-    schema type = *source->study->type;
-    type.name = "noise";
-    double deviations[MAX_INPUT_DOUBLES] = {0};
-    TRY(phy_schema_widen(&type, source->study->noise, STRUCT_MAX_SIZE, deviations, error));
-    for (size_t i = 0; i < type.field_count; i++) {
-        const schema_field *field = &type.fields[i];
-        if (!field->is_real)
-            continue;
-        double deviation = deviations[field->offset / sizeof(double)];
-        double widest = lane_min(field->high - field->low, DBL_MAX);
-        TRY(phy_schema_check_value(&type, field, deviation, 0.0, widest, error));
-        /* Every input has a time limit by default, so this catches noise that _init filled. */
-        if (deviation > 0.0 && strcmp(field->name, "time_limit") == 0)
-            return FAIL(error, PHYSIM_INVALID, "noise.time_limit",
-                        "is %g s; it must be 0. Start the noise from zeros, not from _init",
-                        deviation);
-        if (deviation > 0.0)
-            source->noise[source->noise_count++] = (noisy_field){field, deviation};
-    }
-    return PHYSIM_OK;
-}
-
 random_stream phy_scatter_draw(const scatter_source *source, size_t row, void *input)
 {
     random_stream stream = random_open(source->plan.seed, source->plan.first + source->done + row);
     memcpy(input, source->study->input, source->study->type->size);
-    for (size_t i = 0; i < source->noise_count; i++) {
-        const schema_field *field = source->noise[i].field;
-        /* Each field has its own place in the stream, so noise on one leaves the others' alone. */
-        stream.counter = field->offset;
-        double value =
-            field_get(field, input) + source->noise[i].deviation * phy_random_normal(&stream);
-        field_set(field, input, lane_clamp(value, field->low, field->high));
-    }
-    stream.counter = STRUCT_MAX_SIZE;
+    phy_noise_add(&source->noise, &stream, input);
     return stream;
 }
 
@@ -125,7 +84,7 @@ physim_status phy_scatter_run(const scatter_study *study, const physim_scatter_p
                               size_t report_size, const physim_runner *runner, physim_error *error)
 {
     scatter_source source = {.study = study};
-    TRY(read_noise(&source, error));
+    TRY(phy_noise_read(&source.noise, study->type, "noise", study->noise, STRUCT_MAX_SIZE, error));
     TRY(schema_read(&plan_schema, plan, &source.plan, error));
     TRY(check_output(report, report_size, "report", error));
     TRY(phy_runner_read(runner, &source.runner, error));

@@ -28,14 +28,17 @@ static physim_billiards_target fuzz_target(fuzz_input *input)
 }
 
 static physim_status scatter(const physim_billiards_table *table, const scene *s,
+                             const physim_billiards_state *ball_noise, size_t ball_noise_count,
                              const physim_billiards_strike *noise,
                              const physim_billiards_target *target, physim_scatter_report *report)
 {
     physim_scatter_plan plan;
     physim_scatter_plan_init(&plan, sizeof plan);
     plan.count = MAX_SAMPLES;
-    return physim_billiards_scatter(table, s->balls, sizeof *s->balls, s->ball_count, &s->strike,
-                                    noise, target, &plan, NULL, report, sizeof *report, NULL, NULL);
+    return physim_billiards_scatter_balls(table, s->balls, sizeof *s->balls, s->ball_count,
+                                          ball_noise, sizeof *ball_noise, ball_noise_count,
+                                          &s->strike, noise, target, &plan, NULL, report,
+                                          sizeof *report, NULL, NULL);
 }
 
 static void aim_and_check(const physim_billiards_table *table, scene *s,
@@ -55,7 +58,7 @@ static void aim_and_check(const physim_billiards_table *table, scene *s,
 
     physim_scatter_report report;
     physim_billiards_strike no_noise = {.size = sizeof no_noise};
-    fuzz_require(scatter(table, s, &no_noise, target, &report) == PHYSIM_OK,
+    fuzz_require(scatter(table, s, NULL, 0, &no_noise, target, &report) == PHYSIM_OK,
                  "any answer is a valid strike");
     fuzz_require(status != PHYSIM_OK || report.chance == 1.0, "an answer meets its target");
 }
@@ -73,8 +76,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     physim_billiards_strike noise = {.size = sizeof noise};
     fuzz_disturb(&input, &noise, sizeof noise);
+    physim_billiards_state ball_noise[MAX_BALLS];
+    size_t ball_noise_count = fuzz_choice(&input, MAX_BALLS + 1);
+    for (size_t i = 0; i < ball_noise_count; i++) {
+        double blur = fuzz_real(&input, 0.0, 0.1);
+        ball_noise[i] =
+            (physim_billiards_state){.size = sizeof *ball_noise, .pose.position = {blur, blur, 0}};
+        fuzz_disturb(&input, &ball_noise[i], sizeof *ball_noise);
+    }
     physim_scatter_report report;
-    if (scatter(table, &s, &noise, &target, &report) == PHYSIM_OK)
+    if (scatter(table, &s, ball_noise, ball_noise_count, &noise, &target, &report) == PHYSIM_OK)
         fuzz_require(report.chance >= 0.0 && report.chance <= 1.0 && isfinite(report.mean.x),
                      "a study's figures are numbers");
     physim_billiards_table_destroy(table);

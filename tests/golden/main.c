@@ -19,7 +19,7 @@ static const module modules[] = {
     {"billiards",
      physim_billiards_model_version,
      1,
-     UINT64_C(0xe2639a11a8622b6f),
+     UINT64_C(0x056586f642aecb4e),
      {golden_billiards_cushion, golden_billiards_shots, golden_billiards_aim,
       golden_billiards_fit}},
 #endif

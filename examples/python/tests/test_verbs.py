@@ -70,6 +70,10 @@ def test_aims_hit_and_scatter_around_their_targets() -> None:
     assert billiards.simulate(TABLE, TWO_BALLS, strike).ball_summaries["pocket"][1] >= 0
     report, _ = billiards.scatter(TABLE, TWO_BALLS, strike, Strike.noise(heading=0.01), pot)
     assert 0.05 < report.chance < 0.95
+    misplaced = billiards.State.noise(pose=physim.Pose(position=(0.004, 0.004, 0)))
+    blur = [billiards.State.noise(), misplaced]
+    report, _ = billiards.scatter(TABLE, TWO_BALLS, strike, Strike.noise(), pot, ball_noise=blur)
+    assert 0.05 < report.chance < 0.95
 
     spot = discgolf.Target(position=(55, 5, 0))
     throw, _ = discgolf.aim(DISC, Throw(), spot)

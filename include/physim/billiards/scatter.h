@@ -25,6 +25,22 @@ PHYSIM_API physim_status physim_billiards_scatter(
     physim_scatter_sample *samples, physim_scatter_report *report, size_t report_size,
     const physim_runner *runner, physim_error *error);
 
+/**
+ * The same with noise on the balls too: their places, motion, radii and masses.
+ *
+ * `ball_noise` holds deviations for the first `ball_noise_count` balls, from 0 to `ball_count`,
+ * each zero but for its `size` and the doubles that should vary. The balls are drawn in order. One
+ * that lands on another ball, in a cushion or off the cloth is drawn again, and after 32 such draws
+ * stays as it was given.
+ */
+PHYSIM_API physim_status physim_billiards_scatter_balls(
+    const physim_billiards_table *table, const physim_billiards_state *balls, size_t ball_stride,
+    size_t ball_count, const physim_billiards_state *ball_noise, size_t ball_noise_stride,
+    size_t ball_noise_count, const physim_billiards_strike *strike,
+    const physim_billiards_strike *noise, const physim_billiards_target *target,
+    const physim_scatter_plan *plan, physim_scatter_sample *samples, physim_scatter_report *report,
+    size_t report_size, const physim_runner *runner, physim_error *error);
+
 PHYSIM_END_DECLS
 
 #endif

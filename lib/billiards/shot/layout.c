@@ -6,6 +6,14 @@
 /* m. Single-precision coordinates from a game engine are good to a tenth of this. */
 #define ROUNDING_OVERLAP 1e-6
 
+/* Of the table's ball. */
+#define LARGEST_RADIUS 2.0
+
+enum {
+    /* Draws for a noisy ball's place. One frozen to a cushion finds none once in 2^32 samples. */
+    MAX_DRAWS = 32
+};
+
 #define STATE_FIELD(...) REAL_FIELD(physim_billiards_state, __VA_ARGS__)
 
 static const schema_field state_fields[] = {
@@ -68,8 +76,8 @@ static physim_status complete_ball(const physim_billiards_table *table,
     double *height = &ball->pose.position.z;
     ball->radius = ball->radius == 0.0 ? def->ball_radius : ball->radius;
     ball->mass = ball->mass == 0.0 ? def->ball_mass : ball->mass;
-    TRY(check_range(ball->radius, 0.5 * def->ball_radius, 2.0 * def->ball_radius, "ball.radius",
-                    "m", error));
+    TRY(check_range(ball->radius, 0.5 * def->ball_radius, LARGEST_RADIUS * def->ball_radius,
+                    "ball.radius", "m", error));
     TRY(check_range(ball->mass, 0.1 * def->ball_mass, 10.0 * def->ball_mass, "ball.mass", "kg",
                     error));
     if (!is_in_play(ball->phase))
@@ -120,31 +128,57 @@ static physim_status check_apart(const layout *l, size_t later, size_t earlier, 
 }
 
 /* A square is two of the largest balls wide, so all that a ball can touch lies in four of them. */
+static void open_index(ball_index *index, size_t ball_count, double largest_radius)
+{
+    index->squares_per_metre = 0.25 / largest_radius;
+    index->bucket_mask = 255;
+    while (index->bucket_mask < ball_count)
+        index->bucket_mask = 2 * index->bucket_mask + 1;
+    memset(index->first, 0, (index->bucket_mask + 1) * sizeof *index->first);
+}
+
+static uint16_t *bucket_under(ball_index *index, vec3 place)
+{
+    return bucket_of(index, square_of(index, place.x, 0.0), square_of(index, place.y, 0.0));
+}
+
+static void file_ball(ball_index *index, const layout *l, size_t i)
+{
+    uint16_t *bucket = bucket_under(index, l->balls[i].pose.position);
+    index->next[i] = *bucket;
+    *bucket = (uint16_t)(i + 1);
+}
+
+static void unfile_ball(ball_index *index, const layout *l, size_t i)
+{
+    uint16_t *link = bucket_under(index, l->balls[i].pose.position);
+    while (*link != i + 1)
+        link = &index->next[*link - 1];
+    *link = index->next[i];
+}
+
+/* Checks a ball against all that are filed. */
+ALWAYS_INLINE physim_status check_clear(ball_index *index, const layout *l, size_t i,
+                                        physim_error *error)
+{
+    uint32_t column = square_of(index, l->balls[i].pose.position.x, -0.5);
+    uint32_t row = square_of(index, l->balls[i].pose.position.y, -0.5);
+    for (uint32_t corner = 0; corner < 4; corner++)
+        for (size_t k = *bucket_of(index, column + corner % 2, row + corner / 2); k > 0;
+             k = index->next[k - 1])
+            TRY(check_apart(l, i, k - 1, error));
+    return PHYSIM_OK;
+}
+
 static physim_status check_overlaps(const layout *l, double largest_radius, physim_error *error)
 {
     ball_index index;
-    index.squares_per_metre = 0.25 / largest_radius;
-    index.bucket_mask = 255;
-    while (index.bucket_mask < l->count)
-        index.bucket_mask = 2 * index.bucket_mask + 1;
-    memset(index.first, 0, (index.bucket_mask + 1) * sizeof *index.first);
-
-    for (size_t i = 0; i < l->count; i++) {
-        vec3 place = l->balls[i].pose.position;
-        if (!is_in_play(l->balls[i].phase))
-            continue;
-        uint32_t column = square_of(&index, place.x, -0.5);
-        uint32_t row = square_of(&index, place.y, -0.5);
-        for (uint32_t corner = 0; corner < 4; corner++)
-            for (size_t k = *bucket_of(&index, column + corner % 2, row + corner / 2); k > 0;
-                 k = index.next[k - 1])
-                TRY(check_apart(l, i, k - 1, error));
-
-        uint16_t *own =
-            bucket_of(&index, square_of(&index, place.x, 0.0), square_of(&index, place.y, 0.0));
-        index.next[i] = *own;
-        *own = (uint16_t)(i + 1);
-    }
+    open_index(&index, l->count, largest_radius);
+    for (size_t i = 0; i < l->count; i++)
+        if (is_in_play(l->balls[i].phase)) {
+            TRY(check_clear(&index, l, i, error));
+            file_ball(&index, l, i);
+        }
     return PHYSIM_OK;
 }
 
@@ -174,4 +208,37 @@ physim_status phy_layout_read(layout *l, const physim_billiards_table *table,
         largest_radius = lane_max(largest_radius, l->balls[i].radius);
     }
     return check_overlaps(l, largest_radius, error);
+}
+
+/* Redraws a ball, which is not filed, until it fits. One that is hemmed in stays as it was. */
+static void shake_ball(layout *l, size_t i, ball_index *index, const physim_billiards_table *table,
+                       const struct_noise *noise, random_stream stream)
+{
+    physim_billiards_state *ball = &l->balls[i];
+    const physim_billiards_state given = *ball;
+    for (int draw = 0; draw < MAX_DRAWS; draw++) {
+        phy_noise_add(noise, &stream, ball);
+        if (ball->pose.position.z == given.radius)
+            ball->pose.position.z = 0.0; /* on the cloth, whatever its radius now */
+        if (complete_ball(table, ball, NULL) == PHYSIM_OK &&
+            check_clear(index, l, i, NULL) == PHYSIM_OK)
+            return;
+        *ball = given;
+    }
+}
+
+void phy_layout_shake(layout *l, const physim_billiards_table *table, const struct_noise *noises,
+                      size_t noise_count, uint64_t seed)
+{
+    ball_index index;
+    open_index(&index, l->count, LARGEST_RADIUS * table->def.ball_radius);
+    for (size_t i = 0; i < l->count; i++)
+        if (is_in_play(l->balls[i].phase))
+            file_ball(&index, l, i);
+    for (size_t i = 0; i < noise_count; i++)
+        if (noises[i].count > 0 && is_in_play(l->balls[i].phase)) {
+            unfile_ball(&index, l, i);
+            shake_ball(l, i, &index, table, &noises[i], random_open(seed, i));
+            file_ball(&index, l, i);
+        }
 }

@@ -3,7 +3,7 @@
 #define PHYSIM_LIB_BILLIARDS_LAYOUT_H
 
 #include "billiards/table/table.h"
-#include "core/schema.h"
+#include "core/noise.h"
 
 #include <physim/billiards/balls.h>
 
@@ -24,6 +24,10 @@ static inline void layout_release(layout *l, const physim_allocator *allocator)
 {
     buffer_release(&l->storage, allocator);
 }
+
+/* Adds `noises[i]` to each of the first balls in turn, and leaves the layout valid. */
+void phy_layout_shake(layout *l, const physim_billiards_table *table, const struct_noise *noises,
+                      size_t noise_count, uint64_t seed);
 
 /* Checks that a ball with its real radius and height is on the cloth and clear of the cushions. */
 physim_status phy_check_placement(const physim_billiards_table *table,

@@ -66,6 +66,13 @@ static void aim_and_scatter(golden *run, const physim_billiards_table *table,
     physim_billiards_scatter(table, balls, sizeof *balls, BALLS, &strike, &noise, target, &plan,
                              NULL, &report, sizeof report, run->runner, NULL);
     golden_add(run, &report, sizeof report);
+
+    physim_billiards_state blur = {
+        .size = sizeof blur, .pose.position = {0.002, 0.002, 0.0}, .mass = 0.001};
+    physim_billiards_scatter_balls(table, balls, sizeof *balls, BALLS, &blur, sizeof blur, 1,
+                                   &strike, &noise, target, &plan, NULL, &report, sizeof report,
+                                   run->runner, NULL);
+    golden_add(run, &report, sizeof report);
 }
 
 GOLDEN_SCENES(billiards_aim)

@@ -143,7 +143,7 @@ class Struct:
         raise TypeError(f"{cls.__name__} has no field {name!r}; try {', '.join(near)}")
 
     @classmethod
-    def noise(cls: type[S], **deviations: float | Floats) -> S:
+    def noise(cls: type[S], **deviations: "float | Floats | Struct") -> S:
         """For a scatter study: zeros, but for these fields' standard deviations."""
         noise = cls()
         noise.__setstate__(bytes(cls.dtype.itemsize))

@@ -238,12 +238,18 @@ def scatter(
     target: Target,
     plan: ScatterPlan | None = None,
     *,
+    ball_noise: Balls = (),
     keep_samples: bool = True,
     runner: Runner | None = None,
 ) -> tuple[ScatterReport, Rows]:
-    """The chance of success given `Strike.noise(...)`, and its rows of `ScatterSample`."""
-    arguments = *_layout(table, balls), strike._c, noise._c, target._c
-    return _verbs.run_scatter(runner, plan, keep_samples, lib.physim_billiards_scatter, *arguments)
+    """The chance of success given `Strike.noise(...)`, and its rows of `ScatterSample`.
+
+    `ball_noise` holds a `State.noise(pose=Pose(position=...))` for each of the first balls.
+    """
+    shaken = span(State, as_rows(State, ball_noise))
+    arguments = *_layout(table, balls), *shaken, strike._c, noise._c, target._c
+    function = lib.physim_billiards_scatter_balls
+    return _verbs.run_scatter(runner, plan, keep_samples, function, *arguments)
 
 
 def impact_solve(impact: Impact) -> Rebound:
