@@ -85,9 +85,7 @@ class Nested(Field[S, S]):
         self.kind = kind
 
     def read(self, struct: "Struct") -> Any:
-        view = self.kind.__new__(self.kind)
-        view._c, view._owner = ffi.addressof(struct._c, self.name), struct
-        return view
+        return self.kind._view(ffi.addressof(struct._c, self.name), struct)
 
     def to_c(self, value: S) -> object:
         return self.kind(value)._c[0]
@@ -101,7 +99,7 @@ class Struct:
 
     __slots__ = ("_c", "_owner")
     _c: Any
-    _owner: "Struct"
+    _owner: object
     dtype: ClassVar[np.dtype[np.void]]
     _pointer_type: ClassVar[Any]
     _array_type: ClassVar[Any]
@@ -122,6 +120,13 @@ class Struct:
             raise TypeError(f"{type(self).__name__} cannot start from {base!r}")
         if fields:
             self._update(fields)
+
+    @classmethod
+    def _view(cls: type[S], address: Any, owner: object) -> S:
+        """A struct in memory that `owner` keeps alive."""
+        view = cls.__new__(cls)
+        view._c, view._owner = address, owner
+        return view
 
     def _update(self, fields: dict[str, Any]) -> None:
         for name, value in fields.items():

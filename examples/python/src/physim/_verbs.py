@@ -31,17 +31,25 @@ def read_number(function: Any, *arguments: Any) -> float:
     return float(number[0])
 
 
-def read_rows(kind: type[Struct], function: Any, *arguments: Any) -> Rows:
-    """Call a function that ends by filling an array: once to count, and once to read."""
+def _count(kind: type[Struct], function: Any, *arguments: Any) -> int:
     count = ffi.new("size_t *")
     call(function, *arguments, ffi.NULL, kind.dtype.itemsize, 0, count)
-    rows = output_rows(kind, (count[0],))
-    call(function, *arguments, *span(kind, rows), count)
+    return int(count[0])
+
+
+def read_rows(kind: type[Struct], function: Any, *arguments: Any) -> Rows:
+    """Call a function that ends by filling an array: once to count, and once to read."""
+    rows = output_rows(kind, (_count(kind, function, *arguments),))
+    call(function, *arguments, *span(kind, rows), ffi.NULL)
     return rows
 
 
 def read_list(kind: type[S], function: Any, *arguments: Any) -> list[S]:
-    return [kind(row) for row in read_rows(kind, function, *arguments)]
+    """The same, as structs that share one block of memory."""
+    count = _count(kind, function, *arguments)
+    block = ffi.new(kind._array_type, count)
+    call(function, *arguments, block, kind.dtype.itemsize, count, ffi.NULL)
+    return [kind._view(block + index, block) for index in range(count)]
 
 
 def doubles(values: ArrayLike) -> Any:
