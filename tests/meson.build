@@ -7,7 +7,7 @@ golden_scenes = {
   'discgolf': ['flights', 'studies'],
   'launcher': ['launches', 'studies'],
 }
-golden_sources = ['golden/main.c']
+golden_sources = []
 golden_args = []
 foreach module : modules
   golden_args += '-DWITH_' + module.to_upper()
@@ -15,11 +15,18 @@ foreach module : modules
     golden_sources += 'golden' / module / name + '.c'
   endforeach
 endforeach
-golden = executable('golden_hashes', golden_sources,
+golden = executable('golden_hashes', 'golden/main.c', golden_sources,
   c_args: golden_args,
   include_directories: [test_includes, internal_includes],
   dependencies: [physim_dep, system_deps],
   build_by_default: cmocka.found(),
+)
+executable('golden_stack', 'golden/stack.c',
+  objects: golden.extract_objects(golden_sources),
+  c_args: golden_args,
+  include_directories: [test_includes, internal_includes],
+  dependencies: [physim_dep, system_deps],
+  build_by_default: false,
 )
 
 if not cmocka.found()

@@ -50,6 +50,10 @@ nm -D -u build/release/lib/libphysim.so | awk '$1 == "U" &&
     $2 !~ /^(malloc|free|mem(cpy|move|set|cmp)|str(len|cmp|cspn)|(__)?v?snprintf(_chk)?|__mem.*_chk|pthread_.*|__stack_chk_fail)@/ {
     print; bad = 1} END {exit bad}'
 
+step the depth of stack that a host must provide
+compile build/release tests/golden_stack
+build/release/tests/golden_stack
+
 step both checks fail on a swapped field
 swapped=build/abi-swapped/source
 mkdir -p "$swapped"

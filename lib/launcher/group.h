@@ -7,7 +7,7 @@
 
 /* Each stage runs over this many groups in turn, so that their chains of arithmetic overlap. */
 enum {
-    GROUPS_AT_ONCE = LANE_COUNT == 1 ? 1 : 8
+    GROUPS_AT_ONCE = LANE_COUNT == 1 ? 1 : LANE_COUNT < 8 ? 8 : 4
 };
 
 /* The members of a physim_launcher_toss. Its time limit counts from the release. */

@@ -13,7 +13,7 @@ typedef struct golden {
     const physim_runner *runner; /* for every call that takes one */
 } golden;
 
-/* golden/MODULE/NAME.c defines GOLDEN_SCENES(MODULE_NAME), and main.c lists it. */
+/* golden/MODULE/NAME.c defines GOLDEN_SCENES(MODULE_NAME), and modules.h lists it. */
 #define GOLDEN_SCENES(name) void golden_##name(golden *run)
 
 GOLDEN_SCENES(billiards_cushion);
