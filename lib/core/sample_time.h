@@ -1,5 +1,4 @@
-/* The times that a result is sampled at. Any number will do, since each is clamped to the motion.
- */
+/* The times at which a result is sampled. Any number will do: each is clamped to the motion. */
 #ifndef PHYSIM_LIB_SAMPLE_TIME_H
 #define PHYSIM_LIB_SAMPLE_TIME_H
 

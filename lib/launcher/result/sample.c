@@ -1,5 +1,6 @@
 /* A launch's state at any time, and its events. */
 #include "core/quat.h"
+#include "core/sample_time.h"
 #include "launcher/arm/carry.h"
 #include "launcher/arm/drive.h"
 #include "launcher/result/motion.h"
@@ -66,17 +67,11 @@ static physim_launcher_state state_at(const physim_launcher_launch *launch, doub
     return state;
 }
 
-static physim_status check_time(double time, const char *field, physim_error *error)
-{
-    return isnan(time) ? FAIL(error, PHYSIM_INVALID, field, "is NaN; it must be a number")
-                       : PHYSIM_OK;
-}
-
 physim_status physim_launcher_sample(const physim_launcher_launch *launch, double time,
                                      physim_launcher_state *state, size_t size, physim_error *error)
 {
     TRY(check_filled(launch, error));
-    TRY(check_time(time, "time", error));
+    TRY(check_time(time, error));
     TRY(check_output(state, size, "state", error));
     physim_launcher_state found = state_at(launch, time);
     output_write(state, size, &found, sizeof found);
@@ -88,13 +83,8 @@ physim_status physim_launcher_sample_many(const physim_launcher_launch *launch, 
                                           size_t stride, physim_error *error)
 {
     TRY(check_filled(launch, error));
-    TRY(check_array(times, sizeof *times, count, "times", error));
+    TRY(check_times(times, count, error));
     TRY(check_array(states, stride, count, "states", error));
-    for (size_t i = 0; i < count; i++)
-        if (check_time(times[i], "times", error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
     for (size_t i = 0; i < count; i++) {
         physim_launcher_state found = state_at(launch, times[i]);
         output_write_at(states, stride, i, &found, sizeof found);
