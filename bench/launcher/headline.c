@@ -90,14 +90,9 @@ static void launch_block(void *context, size_t block)
 {
     work *w = context;
     size_t first = block * BLOCK;
-    physim_launcher_rig *rigs[BLOCK];
-    for (size_t i = 0; i < BLOCK; i++)
-        rigs[i] = rig_from(&w->defs[first + i], NULL);
-    physim_launcher_batch_mixed((const physim_launcher_rig *const *)rigs, w->swings + first,
-                                sizeof *w->swings, BLOCK, w->summaries + first,
-                                sizeof *w->summaries, NULL, NULL);
-    for (size_t i = 0; i < BLOCK; i++)
-        physim_launcher_rig_destroy(rigs[i]);
+    physim_launcher_batch_defs(w->defs + first, sizeof *w->defs, w->swings + first,
+                               sizeof *w->swings, BLOCK, w->summaries + first, sizeof *w->summaries,
+                               NULL, NULL);
 }
 
 int main(int argc, char **argv)

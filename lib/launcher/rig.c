@@ -191,6 +191,32 @@ static physim_status check_curve(uint32_t drive, const physim_launcher_curve_poi
     return PHYSIM_OK;
 }
 
+/* As schema_view(), with all that the table cannot check. */
+static const physim_launcher_rig_def *view_def(const void *given, size_t room,
+                                               const physim_launcher_curve_point *curve,
+                                               size_t curve_count, physim_launcher_rig_def *spare,
+                                               physim_error *error)
+{
+    const physim_launcher_rig_def *def =
+        schema_view(&phy_launcher_rig_schema, given, room, spare, error);
+    bool is_valid = def && check_geometry(def, error) == PHYSIM_OK &&
+                    check_curve(def->drive, curve, curve_count, error) == PHYSIM_OK;
+    return is_valid ? def : NULL;
+}
+
+physim_status phy_launcher_rig_read(physim_launcher_rig *rig, const void *given, size_t room,
+                                    physim_error *error)
+{
+    physim_launcher_rig_def spare;
+    const physim_launcher_rig_def *def = view_def(given, room, NULL, 0, &spare, error);
+    if (!def)
+        return PHYSIM_INVALID;
+    rig->curve = NULL;
+    rig->curve_count = 0;
+    phy_launcher_rig_define(rig, def);
+    return PHYSIM_OK;
+}
+
 /* The curve follows the rig in one block. */
 static size_t rig_bytes(size_t curve_count)
 {
@@ -205,11 +231,9 @@ physim_status physim_launcher_rig_create(physim_launcher_rig **rig,
 {
     TRY(check_present(rig, "rig", error));
     physim_launcher_rig_def spare;
-    def = schema_view(&phy_launcher_rig_schema, def, STRUCT_MAX_SIZE, &spare, error);
+    def = view_def(def, STRUCT_MAX_SIZE, curve, curve_count, &spare, error);
     if (!def)
         return PHYSIM_INVALID;
-    TRY(check_geometry(def, error));
-    TRY(check_curve(def->drive, curve, curve_count, error));
     physim_allocator chosen;
     TRY(phy_allocator_read(allocator, &chosen, error));
 

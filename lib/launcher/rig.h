@@ -34,6 +34,10 @@ extern const schema phy_launcher_rig_schema;
 void phy_launcher_rig_define(physim_launcher_rig *restrict rig,
                              const physim_launcher_rig_def *restrict def);
 
+/* Makes a rig, with no curve or allocator, from the caller's definition of up to `room` bytes. */
+physim_status phy_launcher_rig_read(physim_launcher_rig *rig, const void *given, size_t room,
+                                    physim_error *error);
+
 /*
  * How far the arm can turn from `angle` in `direction` (1 or -1) before it touches the floor:
  * infinite if it never does, and negative if it is already below.

@@ -111,6 +111,13 @@ static void batch(session *s)
     physim_launcher_summary summaries[ROWS];
     for (size_t i = 0; i < ROWS; i++)
         swings[i] = draw_swing(s);
+    physim_launcher_rig_def defs[ROWS];
+    size_t def_count = 0;
+    while (def_count < ROWS &&
+           physim_launcher_rig_get_def(s->rig, &defs[def_count], sizeof *defs, NULL) == PHYSIM_OK)
+        fuzz_disturb(&s->input, &defs[def_count++], sizeof *defs);
+    succeeded(s, physim_launcher_batch_defs(defs, sizeof *defs, swings, sizeof *swings, def_count,
+                                            summaries, sizeof *summaries, &s->runner, &s->error));
     succeeded(s, physim_launcher_batch(s->rig, swings, sizeof *swings, ROWS, summaries,
                                        sizeof *summaries, &s->runner, &s->error));
     size_t row = fuzz_choice(&s->input, ROWS);

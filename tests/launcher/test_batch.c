@@ -39,6 +39,32 @@ TEST(every_width_gives_the_single_call_s_bits)
         physim_launcher_rig_destroy(rigs[i]);
 }
 
+TEST(a_definition_gives_its_rig_s_bits_or_fails_alone)
+{
+    static physim_launcher_rig_def defs[ROWS];
+    const physim_launcher_summary refused = {.size = sizeof refused, .status = PHYSIM_INVALID};
+    for (uint32_t i = 0; i < ROWS; i++) {
+        random_stream random = random_open(12, i);
+        scene given = i % 200 < 100 ? plain_scene(&random) : wild_scene(&random);
+        given.def.pivot_height += 1.0;
+        defs[i] = given.def;
+        swings[i] = given.swing;
+        bool needs_curve = given.def.drive >= PHYSIM_LAUNCHER_DRIVE_SPEED_CURVE;
+        singles[i] = needs_curve ? refused : summary_of(&given);
+    }
+    defs[7].overhang = 2.0 * defs[7].rod_length;
+    singles[7] = refused;
+    physim_error error;
+    assert_refused(physim_launcher_batch_defs(defs, sizeof *defs, swings, sizeof *swings, ROWS,
+                                              summaries, sizeof *summaries, NULL, &error),
+                   &error, "rig.overhang");
+    assert_non_null(strstr(error.message, "row 7"));
+    assert_memory_equal(summaries, singles, sizeof singles);
+    assert_refused(physim_launcher_batch_defs(NULL, sizeof *defs, swings, sizeof *swings, ROWS,
+                                              summaries, sizeof *summaries, NULL, &error),
+                   &error, "defs");
+}
+
 TEST(tosses_batch_alike)
 {
     static physim_launcher_toss tosses[ROWS];
@@ -131,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_width_gives_the_single_call_s_bits),
+        cmocka_unit_test(a_definition_gives_its_rig_s_bits_or_fails_alone),
         cmocka_unit_test(tosses_batch_alike),
         cmocka_unit_test(threads_that_share_a_rig_give_the_same_bits),
         cmocka_unit_test(a_bad_row_fails_alone),

@@ -26,7 +26,12 @@ def test_package_wraps_every_function() -> None:
     wrapped = set(re.findall(r"lib\.(physim_\w+)", source))
     for handle in re.findall(r'(?:_create\(\s*|_type = )"(\w+)"', source):
         wrapped |= {f"physim_{handle}_create", f"physim_{handle}_destroy"}
-    needless = {"physim_status_name", "physim_runner_lanes", "physim_discgolf_scenery_init"}
+    needless = {
+        "physim_billiards_scatter",
+        "physim_status_name",
+        "physim_runner_lanes",
+        "physim_discgolf_scenery_init",
+    }
     assert {name for name in dir(physim.lib) if name.islower()} - wrapped == needless
 
 

@@ -38,6 +38,15 @@ def test_batches_give_the_single_calls_bits() -> None:
     assert launcher.batch(RIG, []).shape == (0,)
 
 
+def test_a_sweep_of_definitions_broadcasts_against_swings() -> None:
+    masses, speeds = [0.01, 0.02, 0.03], [10.0, 15.0]
+    definitions = launcher.RigDef().array(ball_mass=np.array(masses)[:, None])
+    grid = launcher.batch_defs(definitions, Swing().array(max_speed=speeds))
+    for i, j in np.ndindex(3, 2):
+        launch = launcher.simulate(launcher.Rig(ball_mass=masses[i]), Swing(max_speed=speeds[j]))
+        assert launcher.Summary(grid[i, j]) == launch.summary
+
+
 def test_each_row_may_have_its_own_equipment() -> None:
     putter, slow = discgolf.Disc(discgolf.DiscKind.PUTTER), billiards.Table(rolling_friction=0.02)
     flights = discgolf.batch([DISC, putter], Throw().array(2))

@@ -162,6 +162,15 @@ PHYSIM_API physim_status physim_launcher_batch_mixed(
     size_t swing_stride, size_t count, physim_launcher_summary *summaries, size_t summary_stride,
     const physim_runner *runner, physim_error *error);
 
+/**
+ * The same with a rig's definition for each row, to sweep a design with no handles or allocation.
+ * A drive that follows a curve needs a handle, so its row is refused.
+ */
+PHYSIM_API physim_status physim_launcher_batch_defs(
+    const physim_launcher_rig_def *defs, size_t def_stride, const physim_launcher_swing *swings,
+    size_t swing_stride, size_t count, physim_launcher_summary *summaries, size_t summary_stride,
+    const physim_runner *runner, physim_error *error);
+
 /** The same for flights alone. */
 PHYSIM_API physim_status
 physim_launcher_batch_toss(const physim_launcher_rig *rig, const physim_launcher_toss *tosses,

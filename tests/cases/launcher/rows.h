@@ -77,29 +77,36 @@ static inline void simulate_singly(const cases *all)
     physim_launcher_launch_destroy(launch);
 }
 
-/* The rigs are made a few dozen at a time, so that they stay in the cache. */
-static inline void simulate_in_batches(const cases *all)
+static inline void simulate_together(const cases *all)
 {
     physim_error error;
-    physim_launcher_rig *rigs[64];
     int64_t start = nanoseconds_now();
-    for (size_t first = 0; first < all->count; first += LENGTH(rigs)) {
-        size_t count = all->count - first < LENGTH(rigs) ? all->count - first : LENGTH(rigs);
-        for (size_t i = 0; i < count; i++)
-            require(
-                physim_launcher_rig_create(&rigs[i], &all->defs[first + i], NULL, 0, NULL, &error),
-                &error);
-        require(physim_launcher_batch_mixed((const physim_launcher_rig *const *)rigs,
-                                            all->swings + first, sizeof *all->swings, count,
-                                            all->summaries + first, sizeof *all->summaries, NULL,
-                                            &error),
-                &error);
-        for (size_t i = 0; i < count; i++)
-            physim_launcher_rig_destroy(rigs[i]);
-    }
+    require(physim_launcher_batch_defs(all->defs, sizeof *all->defs, all->swings,
+                                       sizeof *all->swings, all->count, all->summaries,
+                                       sizeof *all->summaries, NULL, &error),
+            &error);
     double seconds = seconds_since(start);
     for (size_t row = 0; row < all->count; row++)
         all->seconds[row] = seconds / (double)all->count;
+}
+
+typedef void (*simulator)(const cases *all);
+
+/* Pages in the code and the outputs, and wakes the core, with launches that are none of the rows.
+ */
+static inline void warm_up(const cases *all, simulator simulate)
+{
+    cases others = *all;
+    others.defs = allocate(all->count, sizeof *others.defs);
+    others.swings = allocate(all->count, sizeof *others.swings);
+    for (size_t row = 0; row < all->count; row++) {
+        physim_launcher_rig_def_init(&others.defs[row], sizeof *others.defs);
+        physim_launcher_swing_init(&others.swings[row], sizeof *others.swings);
+    }
+    for (int64_t start = nanoseconds_now(); seconds_since(start) < 0.01;)
+        simulate(&others);
+    free(others.defs);
+    free(others.swings);
 }
 
 static inline int answer_launches(int argc, char **argv)
@@ -111,14 +118,9 @@ static inline int answer_launches(int argc, char **argv)
     for (size_t row = 0; row < count; row++)
         read_row(table, row, &all.defs[row], &all.swings[row]);
 
-    /*
-     * A pass can take 0.1 ms, and a core that was idle needs longer to reach its speed. So passes
-     * repeat for 10 ms, and the last one's times stand.
-     */
-    int64_t start = nanoseconds_now();
-    do
-        (has_flag(argc, argv, "--batch") ? simulate_in_batches : simulate_singly)(&all);
-    while (seconds_since(start) < 0.01);
+    simulator simulate = has_flag(argc, argv, "--batch") ? simulate_together : simulate_singly;
+    warm_up(&all, simulate);
+    simulate(&all);
 
     puts("swing_time,release_speed,flight_time,x,seconds");
     for (size_t row = 0; row < count; row++) {

@@ -119,6 +119,20 @@ def batch(
     return _verbs.run_batch(runner, leading, Swing, rows, Summary, out)
 
 
+def batch_defs(
+    definitions: Rows | Iterable[RigDef],
+    swings: Rows | Iterable[Swing],
+    *,
+    out: Rows | None = None,
+    runner: Runner | None = None,
+) -> Rows:
+    """The same for a sweep such as `RigDef().array(gear_ratio=ratios)`. The two broadcast."""
+    both = np.broadcast_arrays(as_rows(RigDef, definitions), as_rows(Swing, swings))
+    rigs, rows = as_rows(RigDef, both[0]), as_rows(Swing, both[1])
+    leading = lib.physim_launcher_batch_defs, pointer(RigDef, rigs), rigs.itemsize
+    return _verbs.run_batch(runner, leading, Swing, rows, Summary, out)
+
+
 def batch_toss(
     rig: Rig,
     tosses: Rows | Iterable[Toss],
