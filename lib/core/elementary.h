@@ -27,33 +27,46 @@ ALWAYS_INLINE lane square(lane x)
     return x * x;
 }
 
-/* c[0] + c[1] x + ... by Estrin's scheme, whose chain of dependent steps is logarithmic. */
+/* Each of these sums the first of `count` terms that it has room for. */
+ALWAYS_INLINE lane two_terms(lane x, const lane *c, size_t count)
+{
+    return count > 1 ? c[0] + x * c[1] : c[0];
+}
+
+ALWAYS_INLINE lane four_terms(lane x, const lane *c, size_t count)
+{
+    lane low = two_terms(x, c, count);
+    return count > 2 ? low + square(x) * two_terms(x, c + 2, count - 2) : low;
+}
+
+ALWAYS_INLINE lane eight_terms(lane x, const lane *c, size_t count)
+{
+    lane low = four_terms(x, c, count);
+    return count > 4 ? low + square(square(x)) * four_terms(x, c + 4, count - 4) : low;
+}
+
+/*
+ * c[0] + c[1] x + ... by Estrin's scheme, whose chain of dependent steps is logarithmic. It has no
+ * loop, so it is quick in builds that unroll none.
+ */
 ALWAYS_INLINE lane math_polynomial(lane x, const lane *c, size_t count)
 {
-    lane terms[SERIES_MAX_TERMS];
-    UNROLL
-    for (size_t i = 0; i < SERIES_MAX_TERMS; i++)
-        terms[i] = i < count ? c[i] : lane_of(0.0);
-    UNROLL
-    for (int level = 0; level < 4; level++) {
-        size_t gap = (size_t)1 << level;
-        UNROLL
-        for (size_t i = 0; i < SERIES_MAX_TERMS; i++)
-            if (i % (2 * gap) == 0 && i + gap < count)
-                terms[i] += x * terms[i + gap];
-        x *= x;
-    }
-    return terms[0];
+    lane low = eight_terms(x, c, count);
+    return count > 8 ? low + square(square(square(x))) * eight_terms(x, c + 8, count - 8) : low;
 }
 
 /* The same, with one set of terms for every lane. */
 ALWAYS_INLINE lane math_series(lane x, const double *c, size_t count)
 {
+#if LANE_COUNT == 1
+    return math_polynomial(x, c, count);
+#else
     lane terms[SERIES_MAX_TERMS];
     UNROLL
     for (size_t i = 0; i < SERIES_MAX_TERMS; i++)
         terms[i] = lane_of(i < count ? c[i] : 0.0);
     return math_polynomial(x, terms, count);
+#endif
 }
 
 typedef struct sin_cos {
