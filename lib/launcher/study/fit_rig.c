@@ -73,7 +73,7 @@ static void choose_unknowns(range_fit *fit, uint32_t constants)
     for (size_t i = 0; i < CONSTANT_COUNT; i++) {
         if (!(constants >> i & 1))
             continue;
-        const schema_field *field = schema_field_at(&phy_launcher_rig_schema, choices[i].offset);
+        const schema_field *field = schema_find(&phy_launcher_rig_schema, choices[i].offset);
         unknowns->fields[unknowns->count] = field;
         unknowns->variables[unknowns->count++] =
             (search_variable){field->low, field->high, choices[i].scale};

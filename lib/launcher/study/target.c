@@ -44,7 +44,7 @@ const schema_field *phy_launcher_varied_field(uint32_t bit)
     size_t index = 0;
     while (bit >> index > 1)
         index++;
-    return schema_field_at(&swing_schema, offsets[index]);
+    return schema_find(&swing_schema, offsets[index]);
 }
 
 interval phy_launcher_varied_limits(const physim_launcher_swing *swing, uint32_t bit)

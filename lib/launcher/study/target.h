@@ -29,15 +29,6 @@ static inline bool has_landed(const physim_launcher_summary *summary)
     return summary->outcome <= PHYSIM_LAUNCHER_OUTCOME_LIMIT_LOST;
 }
 
-/* The field at `offset`, which the table must have. */
-static inline const schema_field *schema_field_at(const schema *type, size_t offset)
-{
-    const schema_field *field = type->fields;
-    while (field->offset != offset)
-        field++;
-    return field;
-}
-
 /* The field that one bit of physim_launcher_vary stands for. */
 const schema_field *phy_launcher_varied_field(uint32_t bit);
 
