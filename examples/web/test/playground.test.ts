@@ -80,6 +80,21 @@ test("a ball can be dragged, and the shot found", async () => {
   assert((await app.reading("Chance to score")).exact > 0.1);
 });
 
+test("the cue can be swung round, and the tip placed on the ball", async () => {
+  await app.open("billiards?ball0.x=0&ball0.y=0&strike.heading=0&view=2d");
+  await page.mouse.move(...(await app.spot(0.3, 0.5)));
+  await page.mouse.down();
+  await page.mouse.move(...(await app.spot(0.5, 0.7)));
+  await page.mouse.up();
+  assert(Math.abs((await number("strike.heading")) - 90) < 3);
+
+  const pad = await page.locator(".pad svg").boundingBox();
+  assert(pad);
+  await page.mouse.click(pad.x + 0.35 * pad.width, pad.y + 0.7 * pad.height);
+  assert(Math.abs((await number("strike.tip_left")) - 0.3) < 0.03);
+  assert(Math.abs((await number("strike.tip_up")) + 0.4) < 0.03);
+});
+
 test("the cushion's figures follow its constants", async () => {
   await app.open("cushion");
   const curves = () =>
