@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+enum {
+    /* Some tens of microseconds, which is about what it costs to sleep and be woken. */
+    YIELDS_BEFORE_SLEEP = 200
+};
+
 typedef struct parallel_loop {
     physim_task task;
     void *context;
@@ -22,10 +27,27 @@ struct physim_pool {
     thread workers[];
 };
 
+static bool has_tasks(const physim_pool *pool)
+{
+    return pool->loop && pool->loop->started < pool->loop->count;
+}
+
+/* A search runs many short loops in a row, so the first few waits stay awake. */
+static void wait_again(physim_pool *pool, unsigned waits_so_far)
+{
+    if (waits_so_far >= YIELDS_BEFORE_SLEEP) {
+        phy_monitor_wait(&pool->guard);
+        return;
+    }
+    phy_monitor_leave(&pool->guard);
+    phy_thread_yield();
+    phy_monitor_enter(&pool->guard);
+}
+
 /* Runs the current loop's tasks until all have started. It holds the lock only between tasks. */
 static void take_tasks(physim_pool *pool)
 {
-    while (pool->loop && pool->loop->started < pool->loop->count) {
+    while (has_tasks(pool)) {
         parallel_loop *loop = pool->loop;
         size_t index = loop->started++;
         phy_monitor_leave(&pool->guard);
@@ -40,8 +62,11 @@ static void work(void *argument)
 {
     physim_pool *pool = argument;
     phy_monitor_enter(&pool->guard);
-    for (take_tasks(pool); !pool->stopping; take_tasks(pool))
-        phy_monitor_wait(&pool->guard);
+    while (!pool->stopping) {
+        take_tasks(pool);
+        for (unsigned waits = 0; !has_tasks(pool) && !pool->stopping; waits++)
+            wait_again(pool, waits);
+    }
     phy_monitor_leave(&pool->guard);
 }
 
@@ -55,8 +80,8 @@ static void parallel_for(void *jobs, physim_task task, void *context, size_t cou
         pool->loop = &loop;
         phy_monitor_wake_all(&pool->guard);
         take_tasks(pool);
-        while (loop.finished < count)
-            phy_monitor_wait(&pool->guard);
+        for (unsigned waits = 0; loop.finished < count; waits++)
+            wait_again(pool, waits);
         pool->loop = NULL;
     }
     phy_monitor_leave(&pool->guard);

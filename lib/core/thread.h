@@ -34,6 +34,8 @@ typedef struct thread {
 /* Runs `body(argument)`. The struct must stay in place until it is joined. */
 bool phy_thread_start(thread *worker);
 void phy_thread_join(thread *worker);
+/* Lets any other thread that is ready run first. */
+void phy_thread_yield(void);
 
 /* A lock with one condition. */
 bool phy_monitor_open(monitor *guard);

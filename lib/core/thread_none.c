@@ -13,6 +13,10 @@ void phy_thread_join(thread *worker)
     (void)worker;
 }
 
+void phy_thread_yield(void)
+{
+}
+
 bool phy_monitor_open(monitor *guard)
 {
     (void)guard;

@@ -1,5 +1,7 @@
 #include "core/thread.h"
 
+#include <sched.h>
+
 static void *enter_thread(void *worker)
 {
     const thread *self = worker;
@@ -15,6 +17,11 @@ bool phy_thread_start(thread *worker)
 void phy_thread_join(thread *worker)
 {
     pthread_join(worker->handle, NULL);
+}
+
+void phy_thread_yield(void)
+{
+    sched_yield();
 }
 
 bool phy_monitor_open(monitor *guard)

@@ -21,6 +21,11 @@ void phy_thread_join(thread *worker)
     CloseHandle(worker->handle);
 }
 
+void phy_thread_yield(void)
+{
+    SwitchToThread();
+}
+
 bool phy_monitor_open(monitor *guard)
 {
     InitializeSRWLock(&guard->lock);
