@@ -21,7 +21,7 @@ golden = executable('golden_hashes', 'golden/main.c', golden_sources,
   dependencies: [physim_dep, system_deps],
   build_by_default: cmocka.found(),
 )
-executable('golden_stack', 'golden/stack.c',
+executable('abi_stack', 'abi/stack.c',
   objects: golden.extract_objects(golden_sources),
   c_args: golden_args,
   include_directories: [test_includes, internal_includes],

@@ -51,8 +51,8 @@ nm -D -u build/release/lib/libphysim.so | awk '$1 == "U" &&
     print; bad = 1} END {exit bad}'
 
 step the depth of stack that a host must provide
-compile build/release tests/golden_stack
-build/release/tests/golden_stack
+compile build/release tests/abi_stack
+build/release/tests/abi_stack
 
 step both checks fail on a swapped field
 swapped=build/abi-swapped/source
