@@ -135,7 +135,7 @@ ALWAYS_INLINE lane math_atan2(lane y, lane x)
     lane run = lane_abs(lane_select(steep, y, x));
     /* Nearer the diagonal than the axis, measure from the diagonal. */
     lane_mask diagonal = rise > tan_eighth_pi * run;
-    lane divisor = lane_select(diagonal, rise + run, lane_max(lane_of(0x1p-1074), run));
+    lane divisor = lane_select(diagonal, rise + run, lane_select(run == 0.0, lane_of(1.0), run));
     lane t = lane_select(diagonal, rise - run, rise) / divisor;
 
     lane angle = t + t * (t * t) * math_series(t * t, terms, COUNT_OF(terms));

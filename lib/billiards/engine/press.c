@@ -201,9 +201,28 @@ static void come_to_rest(engine *e, const presser *p)
         engine_report(e, PHYSIM_BILLIARDS_EVENT_STOP, p->ball, NOBODY, 0.0);
 }
 
+static vec3 without_dust(vec3 a)
+{
+    const double dust = 1e-30;
+    return (vec3){fabs(a.x) < dust ? 0.0 : a.x, fabs(a.y) < dust ? 0.0 : a.y,
+                  fabs(a.z) < dust ? 0.0 : a.z};
+}
+
+/*
+ * A part of the motion that each step cancels leaves its rounding error, ever smaller. Left to
+ * become subnormal, that would be slow, and would differ on a thread that flushes such numbers.
+ */
+static void shed_dust(body *b)
+{
+    b->velocity = without_dust(b->velocity);
+    b->spin = without_dust(b->spin);
+}
+
 static void start_motion(engine *e, presser *p, double step)
 {
     ball *b = &e->balls[p->ball];
+    shed_dust(&p->start);
+    shed_dust(&p->end);
     if (p->footing.exists && is_on_cloth(&p->start) &&
         lane_max(p->start.velocity.z, p->end.velocity.z) < RESTING_SPEED)
         p->start.velocity.z = p->end.velocity.z = 0.0;

@@ -10,8 +10,7 @@ enum {
     MAX_SWEEPS = 24,
     /* Overlaps would add up, so if that was not enough, the normal impulses go on alone. */
     NORMAL_SWEEPS = 200,
-    /* A light ball wedged by a heavy one needs far more, and gets them down to a looser tolerance.
-     */
+    /* A light ball wedged by a heavy one needs far more, down to a looser tolerance. */
     MAX_NORMAL_SWEEPS = 20000
 };
 
