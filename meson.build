@@ -14,17 +14,22 @@ foreach module : ['billiards', 'discgolf', 'launcher']
   endif
 endforeach
 
-# The same bits everywhere: no fused multiply-add, and no 80-bit arithmetic on 32-bit x86.
+# The same bits everywhere: no fused multiply-add, and no 80-bit arithmetic on 32-bit x86. Each
+# target names these itself, which puts them after the builder's CFLAGS.
 if cc.get_argument_syntax() == 'msvc'
-  add_project_arguments('/fp:precise', language: 'c')
-  add_project_arguments(cc.get_supported_arguments('/clang:-ffp-contract=off'), language: 'c')
+  exact_args = ['/fp:precise'] + cc.get_supported_arguments('/clang:-ffp-contract=off')
 else
-  add_project_arguments('-ffp-contract=off', '-fno-fast-math', '-fno-math-errno',
-    '-fno-trapping-math', language: 'c')
+  exact_args = ['-fno-fast-math', '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math']
   if host_machine.cpu_family() == 'x86'
-    add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+    exact_args += ['-msse2', '-mfpmath=sse']
   endif
-  add_project_arguments(cc.get_supported_arguments('-Wno-pass-failed', '-Wno-psabi'), language: 'c')
+  # gcc 12 fuses a sum and a difference that it has paired up, despite -ffp-contract, if it can.
+  if cc.get_id() == 'gcc'
+    exact_args += host_machine.cpu_family() in ['x86', 'x86_64'] ? [
+      '-mno-fma', '-mno-fma4', '-mno-avx512f'] : ['-fno-tree-slp-vectorize']
+  endif
+  add_project_arguments(cc.get_supported_arguments('-Wno-pass-failed', '-Wno-psabi',
+    '-Wno-overriding-option', '-Wno-overriding-t-option'), language: 'c')
 endif
 
 subdir('include')

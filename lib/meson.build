@@ -5,9 +5,11 @@ foreach part : ['core'] + modules
 endforeach
 
 internal_includes = include_directories('.')
-library_args = ['-DPHYSIM_VERSION="@0@"'.format(meson.project_version())]
+library_args = exact_args + ['-DPHYSIM_VERSION="@0@"'.format(meson.project_version())]
 library_args += cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wvla', '-Wpedantic',
   '-Wmissing-prototypes', '-Wstrict-prototypes')
+# Enumerations name whole numbers here, which newer clangs would not have meet a double.
+library_args += cc.get_supported_arguments('-Wno-enum-float-conversion')
 if host_machine.system() == 'windows'
   # MinGW's isnan() and isinf() macros trip it.
   library_args += cc.get_supported_arguments('-Wno-float-conversion')
@@ -31,7 +33,7 @@ endif
 
 # Vector width: the flags that compile it. They reach no other file, so any CPU loads the library.
 # At width 1, pairing up doubles costs more in shuffles than it saves. WebAssembly is built for size,
-# but its kernels would be up to ten times slower that way.
+# but its kernels would be several times slower that way.
 widths = {'1': host_machine.cpu_family() == 'wasm32' ? ['-O2'] :
   cc.get_supported_arguments('-fno-tree-slp-vectorize')}
 if cc.get_argument_syntax() == 'gcc' and get_option('lanes') != 'scalar'
@@ -50,6 +52,10 @@ width_args = ['-DLANE_WIDEST=' + widths.keys()[-1]]
 kernels = []
 if lane_sources.length() > 0
   foreach width, flags : widths
+    # gcc takes filling a vector lane by lane for reading it unset. Width 1 checks the same source.
+    if width != '1' and cc.get_id() == 'gcc'
+      flags += ['-Wno-uninitialized', '-Wno-maybe-uninitialized']
+    endif
     kernels += static_library('lanes_x' + width, lane_sources,
       c_args: library_args + width_args + flags + ['-DLANE_COUNT=' + width],
       include_directories: [public_includes, internal_includes],
@@ -79,7 +85,7 @@ meson.override_dependency('physim', physim_dep)
 internal_dep = declare_dependency(
   link_with: static_library('physim_internal', objects: [kernels, physim.extract_all_objects(recursive: false)],
     build_by_default: false),
-  compile_args: width_args,
+  compile_args: exact_args + width_args,
   include_directories: [public_includes, internal_includes],
   dependencies: system_deps,
 )

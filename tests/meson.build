@@ -8,7 +8,7 @@ golden_scenes = {
   'launcher': ['launches', 'studies'],
 }
 golden_sources = []
-golden_args = []
+golden_args = exact_args
 foreach module : modules
   golden_args += '-DWITH_' + module.to_upper()
   foreach name : golden_scenes[module]

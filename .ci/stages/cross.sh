@@ -16,9 +16,16 @@ configure_library
 compile build/release tests/golden_hashes
 build/release/tests/golden_hashes
 
-# Generic code stands in for AVX-512's width, which few machines can run.
+# Generic code stands in for AVX-512's width, which not every machine can run.
 golden gcc-O0 -Dbuildtype=plain -Dlanes=portable
 build/cross-gcc-O0/tests/golden_hashes
+
+# A builder's flags must not change a result. Linking with -ffast-math also flushes subnormals.
+if grep -qw fma /proc/cpuinfo; then
+    CFLAGS='-Ofast -march=haswell -mfma -ffp-contract=fast' LDFLAGS=-ffast-math \
+        golden gcc-Ofast -Dlanes=scalar -Ddefault_library=static
+    build/cross-gcc-Ofast/tests/golden_hashes
+fi
 
 CC=clang golden clang-O0 -Dbuildtype=plain
 build/cross-clang-O0/tests/golden_hashes
