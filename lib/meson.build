@@ -36,12 +36,16 @@ endif
 # but its kernels would be several times slower that way.
 widths = {'1': host_machine.cpu_family() == 'wasm32' ? ['-O2'] :
   cc.get_supported_arguments('-fno-tree-slp-vectorize')}
+avx512 = ['-mavx512f', '-mavx512dq']
+wide_probe = '''#include <immintrin.h>
+int main(void) { return __builtin_cpu_supports("avx2") + (int)_mm512_setzero_pd()[0]; }'''
 if cc.get_argument_syntax() == 'gcc' and get_option('lanes') != 'scalar'
   if get_option('lanes') == 'portable'
     widths += {'2': [], '4': [], '8': []}
     library_args += '-DLANE_PORTABLE'
-  elif host_machine.cpu_family() == 'x86_64' and host_machine.system() != 'windows'
-    widths += {'2': [], '4': ['-mavx2'], '8': ['-mavx512f', '-mavx512dq']}
+  elif (host_machine.cpu_family() == 'x86_64' and host_machine.system() != 'windows' and
+      cc.links(wide_probe, args: avx512, name: 'wide vectors, chosen at run time'))
+    widths += {'2': [], '4': ['-mavx2'], '8': avx512}
   elif host_machine.cpu_family() in ['x86_64', 'x86', 'aarch64']
     # SSE2 or NEON. On Windows, gcc does not align the stack for wider vectors (gcc bug 54412).
     widths += {'2': []}
