@@ -20,7 +20,8 @@ typedef struct workload {
     bool (*pose)(problem *p, const physim_billiards_table_def *def);
     uint32_t table_kind;
     size_t ball_count, problem_count;
-    uint32_t samples; /* of a scatter study; 0 for an aim */
+    uint32_t samples;     /* of a scatter study; 0 for an aim */
+    size_t blurred_balls; /* whose places it varies too */
     const physim_runner *runner;
     physim_billiards_table *table;
     problem *problems;
@@ -94,14 +95,18 @@ static void run_scatter(void *context, size_t index)
     const problem *p = &w->problems[index];
     physim_billiards_strike noise = {
         .size = sizeof noise, .speed = 0.1, .heading = 0.002, .tip_up = 0.03};
+    physim_billiards_state blur[MAX_BALLS];
+    for (size_t i = 0; i < w->blurred_balls; i++)
+        blur[i] = (physim_billiards_state){.size = sizeof *blur, .pose.position = {1e-3, 1e-3, 0}};
     physim_scatter_plan plan;
     physim_scatter_plan_init(&plan, sizeof plan);
     plan.count = w->samples;
     physim_scatter_report report;
     physim_error error;
-    require(physim_billiards_scatter(w->table, p->balls, sizeof *p->balls, w->ball_count,
-                                     &p->strike, &noise, &p->target, &plan, NULL, &report,
-                                     sizeof report, w->runner, &error),
+    require(physim_billiards_scatter_balls(w->table, p->balls, sizeof *p->balls, w->ball_count,
+                                           blur, sizeof *blur, w->blurred_balls, &p->strike, &noise,
+                                           &p->target, &plan, NULL, &report, sizeof report,
+                                           w->runner, &error),
             &error);
 }
 
@@ -177,6 +182,9 @@ int main(int argc, char **argv)
     time_workload(
         (workload){"scatter: 1000 samples, 16 balls", pose_best, pool, 16, 20, .samples = 1000},
         true);
+    time_workload((workload){"scatter: 1000 samples, 16 noisy balls", pose_best, pool, 16, 20,
+                             .samples = 1000, .blurred_balls = 16},
+                  false);
     time_workload(
         (workload){"scatter: 100,000 samples, 2 balls", pose_pot, pool, 2, 1, .samples = 100000},
         true);

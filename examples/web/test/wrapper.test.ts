@@ -65,6 +65,19 @@ test("billiard batches take one layout, or one for each row", () => {
   assert.deepEqual(ends([at(0.1), at(0.2)]), [0.1, 0.2]);
 });
 
+test("definitions batch as their rigs do", () => {
+  assert.deepEqual([...launcher.batch_defs([{}], [{}])], [...launcher.batch(rig, [{}])]);
+});
+
+test("a scatter study takes noise for the first few balls", () => {
+  const table = billiards.table_create({});
+  const balls = [{}, { pose: { position: { x: 0.5 } } }];
+  const blur = [{ pose: { position: { y: 0.01 } } }];
+  const { report } = billiards.scatter_balls(table, balls, blur, { speed: 0 }, {}, {}, {});
+  assert(Math.abs(report.deviation.y - 0.01) < 0.001);
+  assert.equal(report.deviation.x, 0);
+});
+
 test("a call that falls short keeps its output", () => {
   const batch = settle(() => launcher.batch(rig, [{}, { torque: -1 }]));
   assert.deepEqual(
