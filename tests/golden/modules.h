@@ -36,7 +36,7 @@ static const module modules[] = {
     {"launcher",
      physim_launcher_model_version,
      1,
-     UINT64_C(0xb6b637b4bca8393c),
+     UINT64_C(0x3fd9249e8cbc50ee),
      {golden_launcher_launches, golden_launcher_studies}},
 #endif
     {0},

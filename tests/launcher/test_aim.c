@@ -186,6 +186,21 @@ TEST(the_forgiving_throw_is_the_least_sensitive)
     assert_near(summary_of(&given).range, 2.5, 6e-5);
 }
 
+TEST(a_target_short_of_every_longest_throw_still_gets_the_more_forgiving_arc)
+{
+    scene by_angle = default_scene();
+    physim_launcher_target target = target_ahead(PHYSIM_LAUNCHER_GOAL_FORGIVING, 0.8);
+    assert_hits(&by_angle, &target);
+
+    scene by_speed = default_scene();
+    target.vary = PHYSIM_LAUNCHER_VARY_MAX_SPEED;
+    target.lowest = 18.0;
+    target.highest = 25.0;
+    assert_hits(&by_speed, &target);
+    assert_true(by_speed.swing.max_speed == by_angle.swing.max_speed);
+    assert_near(by_speed.swing.release_angle, by_angle.swing.release_angle, 1e-3);
+}
+
 TEST(limits_are_kept)
 {
     scene given = default_scene();
@@ -275,6 +290,7 @@ int main(void)
         cmocka_unit_test(an_ordinary_aim_takes_few_simulations),
         cmocka_unit_test(an_underhand_swing_stays_underhand),
         cmocka_unit_test(the_forgiving_throw_is_the_least_sensitive),
+        cmocka_unit_test(a_target_short_of_every_longest_throw_still_gets_the_more_forgiving_arc),
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(a_target_that_is_too_high_gets_the_nearest_apex),
         cmocka_unit_test(a_search_stops_at_its_budget_or_when_cancelled),

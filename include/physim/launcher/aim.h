@@ -29,6 +29,7 @@ enum physim_launcher_goal {
      * The hit that an error in the release angle moves least. When that angle varies, this is the
      * better of the two arcs. When another field does, the release angle is chosen with it, so that
      * the target lies at the longest range and a small error does not move the landing at all.
+     * If no value of the field puts it there, the field stays and the better arc is chosen.
      */
     PHYSIM_LAUNCHER_GOAL_FORGIVING = 3,
     PHYSIM_LAUNCHER_GOAL_LONGEST = 4 /**< The farthest along the heading, at the target's height. */

@@ -137,6 +137,13 @@ static physim_status search_swings(shooter *aim, const physim_launcher_swing *gu
     aim->nearest = (shot){.swing = *guess, .miss = 1e100};
     *answer = target->goal == PHYSIM_LAUNCHER_GOAL_LONGEST ? find_longest(&line, guess)
                                                            : find_hit(&line, *guess);
+    /* Even the weakest drive's longest throw may overshoot, where another angle would hit. */
+    if (line.inner && !shot_hits(aim, answer) && aim->status == PHYSIM_OK) {
+        physim_launcher_swing held = *guess;
+        field_set(line.field, &held,
+                  lane_clamp(field_get(line.field, guess), line.range.low, line.range.high));
+        *answer = find_hit(&angles, held);
+    }
     return PHYSIM_OK;
 }
 
