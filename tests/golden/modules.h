@@ -36,7 +36,7 @@ static const module modules[] = {
     {"launcher",
      physim_launcher_model_version,
      1,
-     UINT64_C(0x3fd9249e8cbc50ee),
+     UINT64_C(0xf5ba3a2b1c6ca1ce),
      {golden_launcher_launches, golden_launcher_studies}},
 #endif
     {0},

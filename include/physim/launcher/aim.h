@@ -29,7 +29,7 @@ enum physim_launcher_goal {
      * The hit that an error in the release angle moves least. When that angle varies, this is the
      * better of the two arcs. When another field does, the release angle is chosen with it, so that
      * the target lies at the longest range and a small error does not move the landing at all.
-     * If no value of the field puts it there, the field stays and the better arc is chosen.
+     * If no value of the field puts it there, the angle varies alone, and then the field.
      */
     PHYSIM_LAUNCHER_GOAL_FORGIVING = 3,
     PHYSIM_LAUNCHER_GOAL_LONGEST = 4 /**< The farthest along the heading, at the target's height. */
@@ -38,7 +38,7 @@ enum physim_launcher_goal {
 /** Input: where the ball should come down, and what may change to get it there. */
 typedef struct physim_launcher_target {
     uint32_t size;   /**< Set by physim_launcher_target_init(). */
-    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 2000. */
+    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 5000. */
     uint32_t goal;   /**< One of ::physim_launcher_goal. Default hit. */
     /** One of ::physim_launcher_vary, with or without the heading. Default the release angle and
      * the heading. */

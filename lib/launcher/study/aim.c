@@ -118,6 +118,24 @@ static shot find_hit(sweep *line, physim_launcher_swing guess)
     return aim->nearest;
 }
 
+static bool may_go_on(const shooter *aim, const shot *answer)
+{
+    return aim->status == PHYSIM_OK && !shot_hits(aim, answer);
+}
+
+/* Even the weakest drive's longest throw may overshoot, where the angle or the field alone hits. */
+static shot find_forgiving(sweep *line, physim_launcher_swing guess)
+{
+    sweep *angles = line->inner;
+    shot answer = find_hit(line, guess);
+    double held = lane_clamp(field_get(line->field, &guess), line->range.low, line->range.high);
+    field_set(line->field, &guess, held);
+    line->inner = NULL;
+    if (may_go_on(line->aim, &answer))
+        answer = find_hit(angles, guess);
+    return may_go_on(line->aim, &answer) ? find_hit(line, guess) : answer;
+}
+
 static physim_status search_swings(shooter *aim, const physim_launcher_swing *guess, shot *answer,
                                    physim_error *error)
 {
@@ -135,15 +153,10 @@ static physim_status search_swings(shooter *aim, const physim_launcher_swing *gu
     }
     aim->steers = target->vary != bit;
     aim->nearest = (shot){.swing = *guess, .miss = 1e100};
-    *answer = target->goal == PHYSIM_LAUNCHER_GOAL_LONGEST ? find_longest(&line, guess)
-                                                           : find_hit(&line, *guess);
-    /* Even the weakest drive's longest throw may overshoot, where another angle would hit. */
-    if (line.inner && !shot_hits(aim, answer) && aim->status == PHYSIM_OK) {
-        physim_launcher_swing held = *guess;
-        field_set(line.field, &held,
-                  lane_clamp(field_get(line.field, guess), line.range.low, line.range.high));
-        *answer = find_hit(&angles, held);
-    }
+    if (target->goal == PHYSIM_LAUNCHER_GOAL_LONGEST)
+        *answer = find_longest(&line, guess);
+    else
+        *answer = line.inner ? find_forgiving(&line, *guess) : find_hit(&line, *guess);
     return PHYSIM_OK;
 }
 

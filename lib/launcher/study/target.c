@@ -4,7 +4,7 @@
 #include "launcher/inputs.h"
 
 static const schema_field target_fields[] = {
-    UINT_FIELD(physim_launcher_target, budget, 1, SEARCH_MAX_BUDGET, 2000),
+    UINT_FIELD(physim_launcher_target, budget, 1, SEARCH_MAX_BUDGET, 5000),
     UINT_FIELD(physim_launcher_target, goal, 0, PHYSIM_LAUNCHER_GOAL_LONGEST, 0),
     UINT_FIELD(physim_launcher_target, vary, 1, VARY_ALL,
                PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_HEADING),
