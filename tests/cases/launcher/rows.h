@@ -102,6 +102,9 @@ static inline void warm_up(const cases *all, simulator simulate)
     for (size_t row = 0; row < all->count; row++) {
         physim_launcher_rig_def_init(&others.defs[row], sizeof *others.defs);
         physim_launcher_swing_init(&others.swings[row], sizeof *others.swings);
+        /* A few take the general solvers, which are other code. */
+        others.defs[row].bearing_damping = row % 16 == 0 ? 1e-3 : 0.0;
+        others.swings[row].bounces = row % 16 == 0;
     }
     for (int64_t start = nanoseconds_now(); seconds_since(start) < 0.01;)
         simulate(&others);
