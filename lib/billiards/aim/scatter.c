@@ -27,10 +27,8 @@ static physim_status play_sample(const noisy_scene *n, const scatter_source *sou
     const physim_billiards_table *table = n->scene.table;
     const layout *balls = &n->scene.layout;
     if (n->ball_noise_count > 0) {
-        TRY(phy_layout_read(&shot->input, table, balls->balls, sizeof *balls->balls, balls->count,
-                            &table->allocator, NULL));
-        phy_layout_shake(&shot->input, table, n->ball_noises.data, n->ball_noise_count,
-                         random_bits(&stream));
+        TRY(phy_layout_shake(&shot->input, balls, table, n->ball_noises.data, n->ball_noise_count,
+                             random_bits(&stream)));
         balls = &shot->input;
     }
     return phy_shot_run(shot, table, balls->balls, balls->count, &strike, NULL);

@@ -227,9 +227,14 @@ static void shake_ball(layout *l, size_t i, ball_index *index, const physim_bill
     }
 }
 
-void phy_layout_shake(layout *l, const physim_billiards_table *table, const struct_noise *noises,
-                      size_t noise_count, uint64_t seed)
+physim_status phy_layout_shake(layout *l, const layout *given, const physim_billiards_table *table,
+                               const struct_noise *noises, size_t noise_count, uint64_t seed)
 {
+    size_t bytes = given->count * sizeof *given->balls;
+    TRY(buffer_reserve(&l->storage, bytes, &table->allocator, NULL));
+    l->balls = memcpy(l->storage.data, given->balls, bytes);
+    l->count = given->count;
+
     ball_index index;
     open_index(&index, l->count, LARGEST_RADIUS * table->def.ball_radius);
     for (size_t i = 0; i < l->count; i++)
@@ -241,4 +246,5 @@ void phy_layout_shake(layout *l, const physim_billiards_table *table, const stru
             shake_ball(l, i, &index, table, &noises[i], random_open(seed, i));
             file_ball(&index, l, i);
         }
+    return PHYSIM_OK;
 }

@@ -25,9 +25,12 @@ static inline void layout_release(layout *l, const physim_allocator *allocator)
     buffer_release(&l->storage, allocator);
 }
 
-/* Adds `noises[i]` to each of the first balls in turn, and leaves the layout valid. */
-void phy_layout_shake(layout *l, const physim_billiards_table *table, const struct_noise *noises,
-                      size_t noise_count, uint64_t seed);
+/*
+ * Makes `l` a valid copy of `given`, with `noises[i]` added to each of the first balls in turn. It
+ * fails only if the table's allocator does.
+ */
+physim_status phy_layout_shake(layout *l, const layout *given, const physim_billiards_table *table,
+                               const struct_noise *noises, size_t noise_count, uint64_t seed);
 
 /* Checks that a ball with its real radius and height is on the cloth and clear of the cushions. */
 physim_status phy_check_placement(const physim_billiards_table *table,
