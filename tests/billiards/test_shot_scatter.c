@@ -199,12 +199,12 @@ TEST(a_misplaced_object_ball_spoils_the_pot)
     assert_between(chance_of(s), 0.02, 0.5);
 }
 
-TEST(a_sample_depends_only_on_the_seed_and_its_index)
+static void assert_samples_stand_alone(size_t blurred_balls)
 {
     study s = aimed_study();
     s.noise.heading = 0.003;
     s.noise.speed = 0.2;
-    blur_places(&s, 2, 0.001);
+    blur_places(&s, blurred_balls, 0.001);
     physim_scatter_sample whole[SAMPLES];
     physim_scatter_sample part[SAMPLES];
     assert_ok(run(&s, whole, NULL, NULL));
@@ -219,11 +219,17 @@ TEST(a_sample_depends_only_on_the_seed_and_its_index)
     assert_memory_equal(part, &whole[123], (SAMPLES - 123) * sizeof *part);
 }
 
-TEST(any_allocation_may_fail)
+TEST(a_sample_depends_only_on_the_seed_and_its_index)
+{
+    assert_samples_stand_alone(0);
+    assert_samples_stand_alone(2);
+}
+
+static void fail_each_allocation(size_t blurred_balls)
 {
     study s = aimed_study();
     s.plan.count = 3;
-    blur_places(&s, 2, 0.001);
+    blur_places(&s, blurred_balls, 0.001);
     ledger book = {0};
     physim_allocator allocator = ledger_allocator(&book);
     s.allocator = &allocator;
@@ -233,6 +239,12 @@ TEST(any_allocation_may_fail)
         assert_int_equal(status, book.requests < failing ? PHYSIM_OK : PHYSIM_OUT_OF_MEMORY);
         assert_int_equal(book.live, 0);
     }
+}
+
+TEST(any_allocation_may_fail)
+{
+    fail_each_allocation(0);
+    fail_each_allocation(2);
 }
 
 TEST(bad_input_is_named)
