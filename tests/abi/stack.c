@@ -1,5 +1,4 @@
-/* How deep the golden scenes reach into a painted stack, against the limits in docs/embedding.md.
- */
+/* How deep the golden scenes reach into a painted stack, against docs/embedding.md's limits. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 
 #include "golden/modules.h"

@@ -92,8 +92,7 @@ static inline void simulate_together(const cases *all)
 
 typedef void (*simulator)(const cases *all);
 
-/* Pages in the code and the outputs, and wakes the core, with launches that are none of the rows.
- */
+/* Pages in the code and the outputs, and wakes the core, with none of the rows' launches. */
 static inline void warm_up(const cases *all, simulator simulate)
 {
     cases others = *all;
