@@ -161,6 +161,20 @@ def test_threads_may_share_a_result() -> None:
         assert set(threads.map(play, np.linspace(1, 9, 200))) == {16}
 
 
+def test_a_result_is_never_read_while_another_thread_fills_it() -> None:
+    layouts, shot = [billiards.rack(TABLE), TWO_BALLS], billiards.Shot()
+    alone = [billiards.simulate(TABLE, balls, Strike(speed=8)) for balls in layouts]
+
+    def play(turn: int) -> tuple[set[bytes], int]:
+        billiards.simulate(TABLE, layouts[turn % 2], Strike(speed=8), out=shot)
+        return {shot.sample(1).tobytes() for _ in range(20)}, len(shot.events)
+
+    with ThreadPoolExecutor(4) as threads:
+        for samples, events in threads.map(play, range(400)):
+            assert samples <= {each.sample(1).tobytes() for each in alone}
+            assert events in {len(each.events) for each in alone}
+
+
 def test_courses_take_grids_obstacles_and_wind() -> None:
     hill = discgolf.Course(heights=[[0, 1, 2], [0, 1, 2]], materials=np.full((2, 3), 2), spacing=50)
     assert hill.ground(75, 10).position.z == 1.5 and hill.definition.columns == 3

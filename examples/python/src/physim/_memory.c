@@ -6,6 +6,7 @@
 #include <Python.h>
 #include <structmember.h>
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The library's functions of each shape, whatever their result and struct. Errors go unasked. */
@@ -22,13 +23,18 @@ typedef struct memory {
     PyObject *pointer; /* cffi's, made when it is first needed */
 } memory;
 
-static void free_memory(PyObject *self)
+static void free_object(PyObject *self)
 {
     PyTypeObject *type = Py_TYPE(self);
-    Py_XDECREF(((memory *)self)->owner);
-    Py_XDECREF(((memory *)self)->pointer);
     ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
     Py_DECREF(type);
+}
+
+static void free_memory(PyObject *self)
+{
+    Py_XDECREF(((memory *)self)->owner);
+    Py_XDECREF(((memory *)self)->pointer);
+    free_object(self);
 }
 
 static PyObject *get_pointer(PyObject *self, void *unused)
@@ -50,18 +56,80 @@ static PyObject *view(PyObject *kind, PyObject *owner, size_t at)
     return (PyObject *)made;
 }
 
-/* Each call's arguments start with the addresses of a function and a result, and a struct's size.
+/*
+ * A result's reentrant lock, for calls that release the GIL. Those below keep the GIL, so they need
+ * only see that nobody holds it, which is quicker than to take it.
  */
-typedef struct call {
-    uintptr_t function;
+typedef struct result_lock {
+    PyObject head;
     void *result;
-    size_t size;
+    PyThread_type_lock mutex;
+    unsigned long holder;
+    size_t depth;
+} result_lock;
+
+static PyObject *new_lock(PyTypeObject *type, PyObject *arguments, PyObject *keywords)
+{
+    (void)keywords;
+    PyObject *address;
+    if (!PyArg_ParseTuple(arguments, "O!", &PyLong_Type, &address))
+        return NULL;
+    result_lock *lock = (result_lock *)PyType_GenericAlloc(type, 0);
+    if (!lock)
+        return NULL;
+    lock->result = PyLong_AsVoidPtr(address);
+    lock->mutex = PyThread_allocate_lock();
+    if (lock->mutex)
+        return (PyObject *)lock;
+    Py_DECREF(lock);
+    return PyErr_NoMemory();
+}
+
+static void free_lock(PyObject *self)
+{
+    if (((result_lock *)self)->mutex)
+        PyThread_free_lock(((result_lock *)self)->mutex);
+    free_object(self);
+}
+
+static PyObject *enter_lock(PyObject *self, PyObject *unused)
+{
+    (void)unused;
+    result_lock *lock = (result_lock *)self;
+    unsigned long thread = PyThread_get_thread_ident();
+    bool is_ours = lock->depth > 0 && lock->holder == thread;
+    if (!is_ours && !PyThread_acquire_lock(lock->mutex, NOWAIT_LOCK)) {
+        PyThreadState *waiting = PyEval_SaveThread();
+        PyThread_acquire_lock(lock->mutex, WAIT_LOCK);
+        PyEval_RestoreThread(waiting);
+    }
+    lock->holder = thread;
+    lock->depth++;
+    return Py_NewRef(Py_None);
+}
+
+static PyObject *exit_lock(PyObject *self, PyObject *const *arguments, Py_ssize_t count)
+{
+    (void)arguments, (void)count;
+    result_lock *lock = (result_lock *)self;
+    if (--lock->depth == 0)
+        PyThread_release_lock(lock->mutex);
+    return Py_NewRef(Py_None);
+}
+
+/* Each call starts with a result's lock and a tuple of the rest of these. */
+typedef struct call {
+    const result_lock *lock;
+    uintptr_t function;
+    size_t size;    /* of the struct that it fills */
+    PyObject *kind; /* that struct's class */
 } call;
 
 static call read_call(PyObject *const *arguments)
 {
-    return (call){(uintptr_t)PyLong_AsVoidPtr(arguments[0]), PyLong_AsVoidPtr(arguments[1]),
-                  PyLong_AsSize_t(arguments[2])};
+    PyObject *parts = arguments[1];
+    return (call){(result_lock *)arguments[0], PyLong_AsSize_t(PyTuple_GetItem(parts, 0)),
+                  PyLong_AsSize_t(PyTuple_GetItem(parts, 1)), PyTuple_GetItem(parts, 2)};
 }
 
 /* NOLINTBEGIN(performance-no-int-to-ptr): Python holds the functions' addresses as integers. */
@@ -69,14 +137,15 @@ static PyObject *sample(PyObject *module, PyObject *const *arguments, Py_ssize_t
 {
     (void)module, (void)count;
     call c = read_call(arguments);
-    double time = PyFloat_AsDouble(arguments[4]);
+    double time = PyFloat_AsDouble(arguments[2]);
     PyObject *bytes =
         PyErr_Occurred() ? NULL : PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)c.size);
     if (!bytes)
         return NULL;
-    int32_t status =
-        ((sample_one)c.function)(c.result, time, PyByteArray_AsString(bytes), c.size, NULL);
-    PyObject *state = status ? Py_NewRef(Py_None) : view(arguments[3], bytes, 0);
+    bool is_filled = c.lock->depth == 0 &&
+                     ((sample_one)c.function)(c.lock->result, time, PyByteArray_AsString(bytes),
+                                              c.size, NULL) == 0;
+    PyObject *state = is_filled ? view(c.kind, bytes, 0) : Py_NewRef(Py_None);
     Py_DECREF(bytes);
     return state;
 }
@@ -85,32 +154,32 @@ static PyObject *sample_into(PyObject *module, PyObject *const *arguments, Py_ss
 {
     (void)module, (void)count;
     call c = read_call(arguments);
-    double time = PyFloat_AsDouble(arguments[4]);
+    double time = PyFloat_AsDouble(arguments[2]);
     Py_buffer rows;
     if (PyErr_Occurred() || PyObject_GetBuffer(arguments[3], &rows, PyBUF_WRITABLE) != 0)
         return NULL;
-    int32_t status =
-        ((sample_all)c.function)(c.result, time, rows.buf, c.size, (size_t)rows.len / c.size, NULL);
+    size_t capacity = (size_t)rows.len / c.size;
+    bool is_filled = c.lock->depth == 0 && ((sample_all)c.function)(c.lock->result, time, rows.buf,
+                                                                    c.size, capacity, NULL) == 0;
     PyBuffer_Release(&rows);
-    return PyBool_FromLong(status == 0);
+    return PyBool_FromLong(is_filled);
 }
 
 static PyObject *read_list(PyObject *module, PyObject *const *arguments, Py_ssize_t count)
 {
     (void)module, (void)count;
     call c = read_call(arguments);
+    get_list get = (get_list)c.function;
     size_t length = 0;
-    if (PyErr_Occurred())
-        return NULL;
-    if (((get_list)c.function)(c.result, NULL, c.size, 0, &length, NULL) != 0)
-        Py_RETURN_NONE;
+    if (c.lock->depth > 0 || get(c.lock->result, NULL, c.size, 0, &length, NULL) != 0)
+        return Py_NewRef(Py_None);
     PyObject *bytes = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(length * c.size));
     if (!bytes)
         return NULL;
-    ((get_list)c.function)(c.result, PyByteArray_AsString(bytes), c.size, length, &length, NULL);
+    get(c.lock->result, PyByteArray_AsString(bytes), c.size, length, &length, NULL);
     PyObject *list = PyList_New((Py_ssize_t)length);
     for (size_t i = 0; list && i < length; i++) {
-        PyObject *item = view(arguments[3], bytes, i * c.size);
+        PyObject *item = view(c.kind, bytes, i * c.size);
         if (!item || PyList_SetItem(list, (Py_ssize_t)i, item) != 0)
             Py_CLEAR(list);
     }
@@ -131,21 +200,33 @@ static PyType_Slot slots[] = {{Py_tp_dealloc, (void *)free_memory},
 static PyType_Spec memory_type = {"physim._memory.Memory", sizeof(memory), 0,
                                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
 
-#define FUNCTION(name)                                                \
-    {                                                                 \
-#name, (PyCFunction)(void (*)(void))name, METH_FASTCALL, NULL \
-    }
-static PyMethodDef functions[] = {
-    FUNCTION(sample), FUNCTION(sample_into), FUNCTION(read_list), {0}};
+#define FAST_CALL(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL, NULL
+
+static PyMethodDef lock_methods[] = {
+    {"__enter__", enter_lock, METH_NOARGS, NULL}, {"__exit__", FAST_CALL(exit_lock)}, {0}};
+static PyType_Slot lock_slots[] = {{Py_tp_new, (void *)new_lock},
+                                   {Py_tp_dealloc, (void *)free_lock},
+                                   {Py_tp_methods, lock_methods},
+                                   {0}};
+static PyType_Spec lock_type = {"physim._memory.Lock", sizeof(result_lock), 0, Py_TPFLAGS_DEFAULT,
+                                lock_slots};
+
+static PyMethodDef functions[] = {{"sample", FAST_CALL(sample)},
+                                  {"sample_into", FAST_CALL(sample_into)},
+                                  {"read_list", FAST_CALL(read_list)},
+                                  {0}};
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "physim._memory",
                                  .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__memory(void)
 {
     PyObject *module = PyModule_Create(&definition);
-    PyObject *type = module ? PyType_FromSpec(&memory_type) : NULL;
-    if (!type || PyModule_AddObjectRef(module, "Memory", type) != 0)
-        Py_CLEAR(module);
-    Py_XDECREF(type);
+    PyType_Spec *const specs[] = {&memory_type, &lock_type};
+    for (size_t i = 0; module && i < 2; i++) {
+        PyObject *type = PyType_FromSpec(specs[i]);
+        if (!type || PyModule_AddType(module, (PyTypeObject *)type) != 0)
+            Py_CLEAR(module);
+        Py_XDECREF(type);
+    }
     return module;
 }

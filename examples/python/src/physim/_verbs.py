@@ -1,6 +1,5 @@
 """The shapes of call that the three modules share."""
 
-import threading
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -54,8 +53,9 @@ def address(pointer: Any) -> int:
     return int(ffi.cast("uintptr_t", pointer))
 
 
-def function_address(function: Any) -> int:
-    return address(ffi.addressof(lib, function.__name__))
+def direct_call(function: Any, kind: type[S]) -> tuple[int, int, type[S]]:
+    """A function that fills structs of a kind, as `_memory` takes it."""
+    return address(ffi.addressof(lib, function.__name__)), kind.dtype.itemsize, kind
 
 
 def components(vector: Any) -> list[float]:
@@ -92,7 +92,7 @@ class Handle:
         handle = ffi.new(f"physim_{name} **")
         call(function or getattr(lib, f"physim_{name}_create"), handle, *arguments, ffi.NULL)
         self._c = ffi.gc(handle[0], getattr(lib, f"physim_{name}_destroy"))
-        self._address, self._lock = address(self._c), threading.RLock()
+        self._lock = _memory.Lock(address(self._c))
 
 
 class Result(Handle, Generic[Summary, Event]):
@@ -103,17 +103,15 @@ class Result(Handle, Generic[Summary, Event]):
     _get_events: ClassVar[Any]
     _sample: ClassVar[Any]
     _state_type: ClassVar[Any]
-    _events_call: ClassVar[
-        tuple[int, int]
-    ]  # for _memory: a function's address, and a struct's size
-    _sample_call: ClassVar[tuple[int, int]]
+    _events_call: ClassVar[tuple[int, int, Any]]
+    _sample_call: ClassVar[tuple[int, int, Any]]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         event_type = vars(cls).get("_event_type")
         if event_type:
-            cls._events_call = function_address(cls._get_events), event_type.dtype.itemsize
-            cls._sample_call = function_address(cls._sample), cls._state_type.dtype.itemsize
+            cls._events_call = direct_call(cls._get_events, event_type)
+            cls._sample_call = direct_call(cls._sample, cls._state_type)
 
     def __init__(self) -> None:
         self._create(self._name)
@@ -141,12 +139,11 @@ class Result(Handle, Generic[Summary, Event]):
     @property
     def events(self) -> list[Event]:
         """What happened, in order of time."""
-        function, size = self._events_call
+        events: list[Event] | None = _memory.read_list(self._lock, self._events_call)
+        if events is not None:
+            return events
         with self._lock:
-            events = _memory.read_list(function, self._address, size, self._event_type)
-            return (
-                read_list(self._event_type, self._get_events, self._c) if events is None else events
-            )
+            return read_list(self._event_type, self._get_events, self._c)
 
 
 class FlyingResult(Result[Summary, Event], Generic[Summary, Event, S]):
@@ -154,12 +151,8 @@ class FlyingResult(Result[Summary, Event], Generic[Summary, Event, S]):
 
     def sample(self, time: float) -> S:
         """The state at a time, which is clamped to the motion."""
-        function, size = self._sample_call
-        with self._lock:
-            state: S | None = _memory.sample(function, self._address, size, self._state_type, time)
-        if state is None:
-            state = self._read(self._state_type, self._sample, time)  # for its error
-        return state
+        state: S | None = _memory.sample(self._lock, self._sample_call, time)
+        return self._read(self._state_type, self._sample, time) if state is None else state
 
 
 def equipment_for(rows: Rows, equipment: Handle | Sequence[Handle], one: Any, mixed: Any) -> Any:

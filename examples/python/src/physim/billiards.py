@@ -66,7 +66,7 @@ class Shot(_verbs.Result[Summary, Event]):
     _name, _summary_type, _event_type = "billiards_shot", Summary, Event
     _get_summary, _get_events = lib.physim_billiards_get_summary, lib.physim_billiards_get_events
     _state_type, _sample = State, lib.physim_billiards_sample
-    _ball_count = 0  # once it is known
+    _shape: tuple[int] | None = None  # of its samples, once that is known
 
     @property
     def ball_summaries(self) -> Rows:
@@ -76,12 +76,18 @@ class Shot(_verbs.Result[Summary, Event]):
 
     def sample(self, time: float) -> Rows:
         """The balls at a time, which is clamped to the shot. Those at `inf` can start the next."""
-        function, size = self._sample_call
+        if shape := self._shape:
+            states = np.empty(shape, State.dtype)
+            # Another thread may have simulated meanwhile, with other balls.
+            if (
+                _memory.sample_into(self._lock, self._sample_call, time, states)
+                and shape is self._shape
+            ):
+                return states
         with self._lock:
-            self._ball_count = self._ball_count or self.summary.ball_count
-            states = np.empty(self._ball_count, State.dtype)
-            if not _memory.sample_into(function, self._address, size, states, time):
-                self._call(self._sample, time, *span(State, states))
+            self._shape = (self.summary.ball_count,)
+            states = np.empty(self._shape, State.dtype)
+            self._call(self._sample, time, *span(State, states))
         return states
 
     def sample_many(self, times: ArrayLike) -> Rows:
@@ -127,7 +133,7 @@ def simulate(
     shot = out or Shot()
     cue = strike._c if strike else ffi.NULL
     with shot._lock:
-        shot._ball_count = 0
+        shot._shape = None
         call(lib.physim_billiards_simulate, shot._c, *_layout(table, balls), cue, result=shot)
     return shot
 
