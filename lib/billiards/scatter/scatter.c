@@ -80,11 +80,9 @@ static physim_status read_ball_noises(noisy_scene *n, const physim_billiards_sta
                        error));
     struct_noise *noises = n->ball_noises.data;
     for (size_t i = 0; i < count; i++)
-        if (phy_noise_read(&noises[i], &phy_state_schema, "ball_noise",
-                           strided_at(given, stride, i), stride, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error,
+               phy_noise_read(&noises[i], &phy_state_schema, "ball_noise",
+                              strided_at(given, stride, i), stride, error));
     return PHYSIM_OK;
 }
 

@@ -217,10 +217,7 @@ physim_status phy_layout_complete(layout *l, const physim_billiards_table *table
 {
     double largest_radius = 0.0;
     for (size_t i = 0; i < l->count; i++) {
-        if (complete_ball(table, &l->balls[i], error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, complete_ball(table, &l->balls[i], error));
         largest_radius = lane_max(largest_radius, l->balls[i].radius);
     }
     return check_overlaps(l, largest_radius, error);

@@ -179,10 +179,7 @@ static physim_status read_balls(separation *s, const physim_billiards_state *bal
     TRY(phy_balls_copy(s->balls, balls, stride, s->count, error));
     for (uint32_t i = 0; i < s->count; i++) {
         physim_billiards_state *ball = &s->balls[i];
-        if (phy_complete_size(&s->table->def, ball, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, phy_complete_size(&s->table->def, ball, error));
         if (ball->pose.position.z <= ball->radius + ROUNDING_OVERLAP &&
             !phy_is_tipping_in(s->table, ball))
             ball->pose.position.z = ball->radius;

@@ -149,13 +149,10 @@ physim_status physim_billiards_table_create(physim_billiards_table **table,
 static physim_status read_array(const schema *type, const void *given, size_t stride, size_t count,
                                 void *full, physim_error *error)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (phy_schema_read(type, strided_at(given, stride, i), stride,
-                            (char *)full + i * type->size, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
-    }
+    for (size_t i = 0; i < count; i++)
+        TRY_AT(i, error,
+               phy_schema_read(type, strided_at(given, stride, i), stride,
+                               (char *)full + i * type->size, error));
     return PHYSIM_OK;
 }
 
@@ -186,10 +183,7 @@ static physim_status close_loops(physim_billiards_edge *edges, size_t count, phy
     for (size_t i = 0; i < count; i++) {
         bool closes =
             i + 1 == count || distance_between(edges[i].end, edges[first].start) <= JOINT_TOLERANCE;
-        if (join_edge(&edges[i], edges[closes ? first : i + 1].start, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, join_edge(&edges[i], edges[closes ? first : i + 1].start, error));
         if (closes)
             first = i + 1;
     }

@@ -14,6 +14,15 @@
             return tried;             \
     } while (0)
 
+/* The same for a check on one element of an array, whose error then names the element. */
+#define TRY_AT(index, error, check)           \
+    do {                                      \
+        if ((check) != PHYSIM_OK) {           \
+            phy_error_at_index(error, index); \
+            return PHYSIM_INVALID;            \
+        }                                     \
+    } while (0)
+
 /* The message is the field's name, unless that is empty, and then the formatted text. */
 COLD PRINTF_LIKE(4, 5) void phy_error_set(physim_error *error, physim_status status,
                                           const char *field, const char *format, ...);

@@ -15,10 +15,7 @@ static inline physim_status check_times(const double *times, size_t count, physi
 {
     TRY(check_array(times, sizeof *times, count, "times", error));
     for (size_t i = 0; i < count; i++)
-        if (check_range(times[i], -INFINITY, INFINITY, "times", "s", error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, check_range(times[i], -INFINITY, INFINITY, "times", "s", error));
     return PHYSIM_OK;
 }
 

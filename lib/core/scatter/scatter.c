@@ -122,10 +122,7 @@ physim_status physim_scatter_summarize(const physim_scatter_plan *plan,
     TRY(check_present(samples, "samples", error));
     TRY(check_output(report, report_size, "report", error));
     for (size_t i = 0; i < full.count; i++)
-        if (check_sample(&samples[i], error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, check_sample(&samples[i], error));
     tally totals = {0};
     phy_tally_add(&totals, samples, full.count);
     write_report(&totals, &full, report, report_size);

@@ -27,10 +27,7 @@ physim_status phy_track_check(const physim_track_point *points, size_t count, si
     TRY(check_present(points, "points", error));
     bool seen = false;
     for (size_t i = 0; i < count; i++) {
-        if (check_point(&points[i], ball_count, trial_count, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, check_point(&points[i], ball_count, trial_count, error));
         seen |= track_is_seen(&points[i]);
     }
     return seen ? PHYSIM_OK

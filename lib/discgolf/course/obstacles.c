@@ -52,10 +52,7 @@ static physim_status read_obstacle(const physim_discgolf_scenery *scenery, size_
                                              scenery->obstacle_stride, index, &spare, error);
     if (!def)
         return PHYSIM_INVALID;
-    if (check_orientation(def->orientation, "obstacle.orientation", error) != PHYSIM_OK) {
-        phy_error_at_index(error, index);
-        return PHYSIM_INVALID;
-    }
+    TRY_AT(index, error, check_orientation(def->orientation, "obstacle.orientation", error));
     *thing = (obstacle){.foot = def->position,
                         .orientation = quat_unit(def->orientation),
                         .half = vec3_scale(0.5, def->extent),

@@ -91,12 +91,8 @@ static physim_status check_table(const physim_discgolf_coefficients *table, size
 {
     TRY(check_present(table, "table", error));
     TRY(check_count(rows, 2, PHYSIM_DISCGOLF_MAX_TABLE_ROWS, "rows", error));
-    for (size_t i = 0; i < rows; i++) {
-        if (check_row(&table[i], i > 0 ? table[i - 1].attack : -2.0 * PI, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
-    }
+    for (size_t i = 0; i < rows; i++)
+        TRY_AT(i, error, check_row(&table[i], i > 0 ? table[i - 1].attack : -2.0 * PI, error));
     return PHYSIM_OK;
 }
 

@@ -95,19 +95,12 @@ static physim_status read_and_fit(fit_request *asked, const footage *film, camer
                                   physim_error *error)
 {
     physim_track_point *points = (void *)(cameras + asked->camera_count);
-    for (size_t i = 0; i < asked->camera_count; i++) {
-        if (read_camera(strided_at(film->cameras, film->camera_stride, i), film->camera_stride,
-                        &cameras[i], error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
-    }
-    for (size_t i = 0; i < asked->point_count; i++) {
-        if (read_pixel(&film->pixels[i], asked, &points[i], error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
-    }
+    for (size_t i = 0; i < asked->camera_count; i++)
+        TRY_AT(i, error,
+               read_camera(strided_at(film->cameras, film->camera_stride, i), film->camera_stride,
+                           &cameras[i], error));
+    for (size_t i = 0; i < asked->point_count; i++)
+        TRY_AT(i, error, read_pixel(&film->pixels[i], asked, &points[i], error));
     asked->cameras = cameras;
     asked->points = points;
     return phy_disc_run_fit(asked, error);

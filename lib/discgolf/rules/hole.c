@@ -91,11 +91,10 @@ static physim_status read_corners(const markings *given, vec2 *corners, physim_e
 {
     for (size_t i = 0; i < given->corner_count; i++) {
         corners[i] = given->corners[i];
-        if (check_range(corners[i].x, -COURSE_EXTENT, COURSE_EXTENT, "corners.x", "m", error) ||
-            check_range(corners[i].y, -COURSE_EXTENT, COURSE_EXTENT, "corners.y", "m", error)) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error,
+               check_range(corners[i].x, -COURSE_EXTENT, COURSE_EXTENT, "corners.x", "m", error));
+        TRY_AT(i, error,
+               check_range(corners[i].y, -COURSE_EXTENT, COURSE_EXTENT, "corners.y", "m", error));
     }
     return PHYSIM_OK;
 }
@@ -157,10 +156,7 @@ static physim_status read_planes(physim_discgolf_hole *hole, const physim_discgo
                                                   given->mandatory_stride, i, &spare, error);
         if (!def)
             return PHYSIM_INVALID;
-        if (read_plane(course, def, &hole->planes[i], error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, read_plane(course, def, &hole->planes[i], error));
     }
     return PHYSIM_OK;
 }

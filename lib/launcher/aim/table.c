@@ -215,12 +215,9 @@ static physim_status check_table(const table_call *call, uint32_t goal)
     TRY(check_count(call->count, 0, PHYSIM_LAUNCHER_MAX_TABLE_ROWS, "count", call->error));
     TRY(check_array(call->distances, sizeof(double), call->count, "distances", call->error));
     TRY(check_array(call->rows, call->stride, call->count, "rows", call->error));
-    for (size_t i = 0; i < call->count; i++) {
-        if (check_range(call->distances[i], 0.0, 1e6, "distances", "m", call->error) != PHYSIM_OK) {
-            phy_error_at_index(call->error, i);
-            return PHYSIM_INVALID;
-        }
-    }
+    for (size_t i = 0; i < call->count; i++)
+        TRY_AT(i, call->error,
+               check_range(call->distances[i], 0.0, 1e6, "distances", "m", call->error));
     return PHYSIM_OK;
 }
 

@@ -13,6 +13,14 @@ typedef struct range_fit {
     double *residuals;
 } range_fit;
 
+static physim_status read_throw(const range_fit *fit, size_t index, setting *read,
+                                physim_error *error)
+{
+    return phy_launcher_setting_read(fit->common.machine, &fit->rig,
+                                     strided_at(fit->inputs, fit->stride, index), fit->stride, read,
+                                     error);
+}
+
 static physim_status compare_range(void *context, size_t first, size_t end, physim_error *error)
 {
     (void)error;
@@ -22,9 +30,7 @@ static physim_status compare_range(void *context, size_t first, size_t end, phys
         setting_block block;
         block.count = end - first < BLOCK_SETTINGS ? end - first : BLOCK_SETTINGS;
         for (size_t i = 0; i < block.count; i++) {
-            (void)phy_launcher_setting_read(machine, &fit->rig,
-                                            strided_at(fit->inputs, fit->stride, first + i),
-                                            fit->stride, &block.settings[i], NULL);
+            (void)read_throw(fit, first + i, &block.settings[i], NULL);
             phy_launcher_calibrate_setting(&fit->common, &fit->constants, &block.settings[i]);
         }
         solve_block(&block, machine, &fit->rig, fit->common.job.workers.max_lanes);
@@ -66,13 +72,8 @@ static physim_status check_throws(range_fit *fit, size_t *measured, physim_error
     for (size_t i = 0; i < fit->count; i++) {
         setting spare;
         double range = isnan(fit->ranges[i]) ? 0.0 : fit->ranges[i];
-        if (phy_launcher_setting_read(machine, &fit->rig, strided_at(fit->inputs, fit->stride, i),
-                                      fit->stride, i == 0 ? &fit->common.guess.setting : &spare,
-                                      error) != PHYSIM_OK ||
-            check_range(range, 0.0, 1e6, "ranges", "m", error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, read_throw(fit, i, i == 0 ? &fit->common.guess.setting : &spare, error));
+        TRY_AT(i, error, check_range(range, 0.0, 1e6, "ranges", "m", error));
         *measured += isnan(fit->ranges[i]) ? 0U : 1U;
     }
     return *measured > 0 ? PHYSIM_OK

@@ -133,10 +133,7 @@ static physim_status check_curve(uint32_t drive, const physim_launcher_curve_poi
     TRY(check_count(count, 1, PHYSIM_LAUNCHER_MAX_CURVE_POINTS, "curve_count", error));
     TRY(check_present(curve, "curve", error));
     for (size_t i = 0; i < count; i++)
-        if (check_curve_point(curve, i, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, check_curve_point(curve, i, error));
     return PHYSIM_OK;
 }
 
