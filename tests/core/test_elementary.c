@@ -24,6 +24,11 @@ static double worst_ulps(double (*ours)(double), double (*libm)(double), double 
     return worst;
 }
 
+static double arctangent(double x)
+{
+    return math_atan2(x, 1.0);
+}
+
 TEST(trigonometry_is_within_a_few_ulp)
 {
     const double ranges[] = {1e-8, 1, 10, 1e6};
@@ -31,7 +36,7 @@ TEST(trigonometry_is_within_a_few_ulp)
         assert_between(worst_ulps(math_sin, sin, -ranges[i], ranges[i]), 0, 2);
         assert_between(worst_ulps(math_cos, cos, -ranges[i], ranges[i]), 0, 2);
         assert_between(worst_ulps(math_tan, tan, -ranges[i], ranges[i]), 0, 4);
-        assert_between(worst_ulps(math_atan, atan, -ranges[i], ranges[i]), 0, 3);
+        assert_between(worst_ulps(arctangent, atan, -ranges[i], ranges[i]), 0, 3);
     }
     assert_between(worst_ulps(math_asin, asin, -1, 1), 0, 4);
     assert_between(worst_ulps(math_acos, acos, -1, 1), 0, 4);

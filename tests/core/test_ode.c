@@ -80,9 +80,12 @@ TEST(a_recorded_track_follows_the_solution)
     while (step.time < 10.0) {
         ode_try(&oscillator, &unit_frequency, &step);
         double error = ode_error_squared(&oscillator, &step, weights);
-        if (error <= 1.0)
-            assert_int_equal(ode_track_record(&oscillator, &track, &step, &allocator, NULL),
-                             PHYSIM_OK);
+        if (error <= 1.0) {
+            ode_curve *curves =
+                (ode_curve *)phy_ode_track_add(&track, step.time, step.length, &allocator, NULL);
+            for (int i = 0; i < oscillator.size; i++)
+                curves[i] = ode_curve_of(&step, i);
+        }
         ode_advance(&oscillator, &step, error <= 1.0);
         step.length *= ode_growth(error);
     }

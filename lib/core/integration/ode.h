@@ -40,15 +40,6 @@ typedef struct ode_step {
     lane rates[ODE_STAGES][ODE_MAX_SIZE];
 } ode_step;
 
-/* Zeroes the time, the length and the start, so that they can be set lane by lane. */
-ALWAYS_INLINE void ode_clear(ode_step *step)
-{
-    step->time = step->length = lane_of(0.0);
-    UNROLL
-    for (int i = 0; i < ODE_MAX_SIZE; i++)
-        step->start[i] = lane_of(0.0);
-}
-
 /* Sums one component's first `count` stages. The newest comes last, so the rest need not wait. */
 ALWAYS_INLINE lane ode_combine(const ode_step *step, int component, const double *weights,
                                int count)

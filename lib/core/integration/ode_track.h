@@ -28,25 +28,4 @@ double phy_ode_track_start(const ode_track *track, size_t piece);
 void phy_ode_track_at(const ode_track *track, size_t piece, double time, double *state,
                       double *rates);
 
-/* Records the first lane of a tried step. The track's size is the system's. */
-ALWAYS_INLINE physim_status ode_track_record(const ode_system *system, ode_track *track,
-                                             const ode_step *step,
-                                             const physim_allocator *allocator, physim_error *error)
-{
-    double *terms = phy_ode_track_add(track, lane_get(step->time, 0), lane_get(step->length, 0),
-                                      allocator, error);
-    if (!terms)
-        return PHYSIM_OUT_OF_MEMORY;
-    UNROLL
-    for (int i = 0; i < ODE_MAX_SIZE; i++) {
-        if (i >= system->size)
-            continue;
-        ode_curve curve = ode_curve_of(step, i);
-        UNROLL
-        for (int term = 0; term < ODE_CURVE_TERMS; term++)
-            *terms++ = lane_get(curve.terms[term], 0);
-    }
-    return PHYSIM_OK;
-}
-
 #endif

@@ -144,11 +144,6 @@ ALWAYS_INLINE lane math_atan2(lane y, lane x)
     return lane_copysign(lane_select(x < 0.0, PI - angle, angle), y);
 }
 
-static inline lane math_atan(lane x)
-{
-    return math_atan2(x, lane_of(1.0));
-}
-
 /* sqrt(1 - x^2), and zero where rounding has pushed |x| past 1. */
 ALWAYS_INLINE lane math_cosine_from_sine(lane x)
 {

@@ -18,7 +18,8 @@ physim_status phy_search_begin(search *job, search_request request)
     if (job->report)
         TRY(check_output(job->report, job->report_size, "report", job->error));
     TRY(phy_runner_read(request.runner, &job->runner, job->error));
-    job->workers = runner_muted(&job->runner);
+    job->workers = job->runner;
+    job->workers.progress = NULL;
     return PHYSIM_OK;
 }
 

@@ -27,12 +27,4 @@ typedef physim_status (*row_range)(void *context, size_t first, size_t end, phys
 physim_status phy_run_rows(const physim_runner *runner, size_t count, size_t grain, row_range rows,
                            void *context, physim_error *error);
 
-/* The same threads and lanes with no progress, for work inside a call that reports its own. */
-static inline physim_runner runner_muted(const physim_runner *runner)
-{
-    physim_runner muted = *runner;
-    muted.progress = NULL;
-    return muted;
-}
-
 #endif
