@@ -1,8 +1,6 @@
 /* An aim's arguments and its answer. */
 #include "launcher/aim/aim.h"
 
-#include "launcher/aim/goals.h"
-
 uint32_t physim_launcher_search_version(void)
 {
     return 2;
@@ -41,8 +39,7 @@ physim_status phy_launcher_axis_open(aim_axis *axis, const aim_search *aim, uint
             !axis->is_angle && limits.low > 0.0 && bit != PHYSIM_LAUNCHER_VARY_SLING;
         return PHYSIM_OK;
     }
-    axis->range = (interval){lane_clamp(wanted.low, limits.low, limits.high),
-                             lane_clamp(wanted.high, limits.low, limits.high)};
+    intersect(&axis->range, wanted.low, wanted.high);
     const char *unit = schema_find(phy_launcher_setting_schema(machine), field->offset)->unit;
     TRY(check_range(wanted.low, -1e9, limits.high, names[0], unit, error));
     return check_range(wanted.high, lane_max(limits.low, wanted.low), 1e9, names[1], unit, error);
@@ -95,6 +92,7 @@ physim_status phy_launcher_aim_begin(aim_search *aim, search_request request)
     if (target->goal == PHYSIM_LAUNCHER_GOAL_LONGEST)
         aim_outward(aim);
 
+    request.budget = target->budget;
     request.budget_field = "target.budget";
     request.allocator = &aim->rig->allocator;
     TRY(phy_search_begin(&aim->job, request));
@@ -156,7 +154,6 @@ static physim_status aim_at(const controls *machine, const physim_launcher_rig *
 {
     aim_search aim;
     TRY(phy_launcher_aim_read(&aim, machine, rig, input, target, request.error));
-    request.budget = aim.target.budget;
     TRY(phy_launcher_aim_begin(&aim, request));
     aim_trial answer;
     if (!phy_launcher_meet_goal(&aim, &answer) && aim.status == PHYSIM_OK)

@@ -9,8 +9,7 @@ physim_status phy_launcher_aim_read(aim_search *aim, const controls *machine,
                                     const physim_launcher_rig *rig, const void *input,
                                     const physim_launcher_target *target, physim_error *error);
 
-/* Checks what varies. The request needs no budget's name or allocator. A failure needs no ending.
- */
+/* Checks what varies. The request needs no budget or allocator. A failure needs no ending. */
 physim_status phy_launcher_aim_begin(aim_search *aim, search_request request);
 
 /* Returns the search's status. */
@@ -23,6 +22,13 @@ physim_status phy_launcher_axis_open(aim_axis *axis, const aim_search *aim, uint
 
 /* The caller's setting, made ready for trials and turned toward the target. */
 setting phy_launcher_aim_guess(aim_search *aim);
+
+/* Says whether the goal is met. If not, `answer` is the nearest miss. */
+bool phy_launcher_meet_goal(aim_search *aim, aim_trial *answer);
+
+/* Explains that nearest miss, and returns PHYSIM_UNREACHABLE. */
+physim_status phy_launcher_fail_unreachable(const aim_search *aim, const aim_trial *nearest,
+                                            physim_error *error);
 
 /* Writes over the caller's input, for a ball that meets the target at `time`. */
 void phy_launcher_aim_write(const aim_search *aim, const setting *answer, double time, void *input);

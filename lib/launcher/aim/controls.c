@@ -15,12 +15,6 @@
     .landing_height = offsetof(type, landing_height), .wind = offsetof(type, wind)
 /* clang-format on */
 
-static void intersect(interval *range, double low, double high)
-{
-    *range = (interval){lane_clamp(low, range->low, range->high),
-                        lane_clamp(high, range->low, range->high)};
-}
-
 static void keep_within_factor(interval *range, double guess, double factor)
 {
     guess = guess > 1e-9 ? guess : 1.0;

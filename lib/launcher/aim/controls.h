@@ -17,6 +17,13 @@ typedef struct interval {
     double low, high;
 } interval;
 
+/* Disjoint ranges give the nearer end of the first. */
+static inline void intersect(interval *range, double low, double high)
+{
+    *range = (interval){lane_clamp(low, range->low, range->high),
+                        lane_clamp(high, range->low, range->high)};
+}
+
 /* A toss in the terms that a thrower sets. It begins as a physim_launcher_toss_noise does. */
 typedef struct polar_toss {
     uint32_t size, bounces;
@@ -79,6 +86,11 @@ static inline search_request request_of(physim_search_report *report, size_t rep
 {
     return (search_request){
         .report = report, .report_size = report_size, .runner = runner, .error = error};
+}
+
+static inline physim_status no_room_for_launch(physim_error *error)
+{
+    return FAIL(error, PHYSIM_OUT_OF_MEMORY, "", "there is no memory for a trial launch");
 }
 
 /* Zero for an offset of 0. */

@@ -1,5 +1,5 @@
 /* The largest ellipse of errors that fits in a window, whose outline joins the ends of its rows. */
-#include "core/search/root.h"
+#include "launcher/aim/solvers.h"
 #include "launcher/aim/window.h"
 
 typedef struct ellipse_search {
@@ -86,8 +86,7 @@ double phy_launcher_inscribe_ellipse(window_trace *trace, const physim_launcher_
         if (value < best.value)
             best = (curve_point){trace->rows[i].angle, value};
     }
-    best = phy_minimum_find(negative_safety_by_angle, &ellipse, lane_max(best.x - cell, angles.low),
-                            lane_min(best.x + cell, angles.high), best, 0.01 * cell);
+    best = minimum_near(negative_safety_by_angle, &ellipse, best, cell, angles, 0.01);
     negative_safety_by_angle(&ellipse, best.x);
 
     /* An ellipse with almost no height reaches as far as the angle alone can. */

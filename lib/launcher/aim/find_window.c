@@ -62,9 +62,7 @@ static physim_status find_window(const controls *machine, const physim_launcher_
         aim.target.vary |= machine->speed_bit;
     if (aim.target.goal != PHYSIM_LAUNCHER_GOAL_DIRECT)
         aim.target.goal = PHYSIM_LAUNCHER_GOAL_HIT;
-    TRY(phy_launcher_aim_begin(
-        &aim,
-        (search_request){.budget = aim.target.budget, .runner = call.runner, .error = error}));
+    TRY(phy_launcher_aim_begin(&aim, request_of(NULL, 0, call.runner, error)));
     aim.angle = angles;
 
     window_trace trace;

@@ -1,9 +1,6 @@
-#include "launcher/aim/goals.h"
-
+/* Which searches each goal takes, and in what order. */
 #include "launcher/aim/aim.h"
-#include "launcher/aim/least_squares.h"
-#include "launcher/aim/muller.h"
-#include "launcher/aim/secant.h"
+#include "launcher/aim/solvers.h"
 #include "launcher/aim/window.h"
 
 /* The longest throw is the one that most overshoots the launcher itself. */
@@ -121,13 +118,11 @@ static bool find_off_centre(aim_search *aim, const aim_axis *axis, aim_trial *an
     if (!has_hoop(&aim->target) || near->miss > size)
         return false;
     margin_search line = {aim, axis, near->setting};
-    interval ends = axis_ends(axis);
     double x = axis_get(axis, &line.chosen);
     double reach = lane_min(2.0 * size / (fabs(near->reach) + size), 0.3) *
                    (axis->is_angle || axis->logarithmic ? 1.0 : fabs(x));
     curve_point best = {x, negative_margin(&line, x)};
-    best = phy_minimum_find(negative_margin, &line, lane_max(x - reach, ends.low),
-                            lane_min(x + reach, ends.high), best, 1e-3 * reach);
+    best = minimum_near(negative_margin, &line, best, reach, axis_ends(axis), 1e-3);
     if (is_blocked(aim) && best.value > 0.0)
         aim->blocked.clearance = -best.value;
     if (!(best.value <= 0.0))

@@ -1,6 +1,6 @@
-#include "launcher/aim/hoop.h"
-
+/* A hoop's geometry, and how near a path comes to its rim. */
 #include "core/search/root.h"
+#include "launcher/aim/scoring.h"
 #include "launcher/release/record.h"
 
 typedef struct rim_search {

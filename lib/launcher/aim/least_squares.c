@@ -1,5 +1,5 @@
 /* Least squares on the miss: from the nearest trial, then from the best at each of 8 headings. */
-#include "launcher/aim/least_squares.h"
+#include "launcher/aim/solvers.h"
 
 static bool try_point(field_scan *scan, const double *point)
 {

@@ -2,7 +2,7 @@
  * Range is nearly a parabola in the release angle, so each trial goes to the root of the parabola
  * through the last three (Muller's method). The heading is corrected by the same trials.
  */
-#include "launcher/aim/muller.h"
+#include "launcher/aim/solvers.h"
 
 /* rad. The parabola is not trusted farther than this. */
 #define LONGEST_STRIDE 0.6

@@ -3,18 +3,17 @@
  * longest range both arcs lie between two grid points, so the grid's turning points are refined
  * too.
  */
-#include "launcher/aim/scan.h"
+#include "launcher/aim/solvers.h"
 
 static void lay_grid(field_scan *scan, const setting *guess, double fineness)
 {
     const double widest_cell = scan->axis->logarithmic ? 0.7 : 0.4;
-    double low = to_search(scan->axis, scan->axis->range.low);
-    double high = to_search(scan->axis, scan->axis->range.high);
-    double cells =
-        scan->axis->is_angle || scan->axis->logarithmic ? (high - low) / widest_cell + 1.0 : 0.0;
+    interval ends = axis_ends(scan->axis);
+    double span = ends.high - ends.low;
+    double cells = scan->axis->is_angle || scan->axis->logarithmic ? span / widest_cell + 1.0 : 0.0;
     scan->last = (int)lane_min(fineness * lane_max(cells, 8.0), SCAN_MOST_POINTS - 1);
     for (int i = 0; i <= scan->last; i++)
-        scan->grid[i].x = low + (high - low) * i / scan->last;
+        scan->grid[i].x = ends.low + span * i / scan->last;
     scan->chosen = scan->latest = (aim_trial){.setting = *guess};
     scan->chosen_cost = INFINITY;
 }
@@ -227,8 +226,8 @@ static void refine_nearest(field_scan *scan)
     const aim_trial *nearest = &scan->aim->nearest;
     curve_point start = {axis_get(scan->axis, &nearest->setting), nearest->miss};
     double cell = grid_span(scan) / scan->last;
-    phy_minimum_find(miss_at, scan, lane_max(start.x - cell, scan->grid[0].x),
-                     lane_min(start.x + cell, scan->grid[scan->last].x), start, 1e-4 * cell);
+    minimum_near(miss_at, scan, start, cell, (interval){scan->grid[0].x, scan->grid[scan->last].x},
+                 1e-4);
 }
 
 static void search_grid(field_scan *scan, double guess)

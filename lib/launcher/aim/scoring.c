@@ -1,7 +1,6 @@
 #include "launcher/aim/scoring.h"
 
 #include "core/search/root.h"
-#include "launcher/aim/hoop.h"
 #include "launcher/flight/path.h"
 
 static approach approach_of(const judged_flight *flight, double time, vec3 ball, vec3 velocity)

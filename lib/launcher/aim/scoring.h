@@ -28,6 +28,15 @@ approach phy_launcher_approach_at(const judged_flight *flight, double time);
  */
 approach phy_launcher_nearest_approach(const judged_flight *flight);
 
+/* The unit vector in which a ball passes squarely through a hoop. */
+vec3 phy_launcher_hoop_axis(const physim_launcher_hoop *hoop);
+
+/*
+ * m between the ball and the rim at their nearest, for a ball that crosses the hoop's plane at
+ * `entry`. It is negative if they overlap, and goes on falling for a path outside the rim.
+ */
+double phy_launcher_rim_clearance(const judged_flight *flight, const approach *entry);
+
 /* All are m, with a radian of entry angle as a metre. Each is negative for a failure. */
 typedef struct flight_score {
     approach entry;

@@ -1,6 +1,5 @@
-#include "launcher/aim/secant.h"
-
-#include "core/search/root.h"
+/* The secant method along one field, kept within a bracket once it has one. */
+#include "launcher/aim/solvers.h"
 
 bool phy_launcher_aim_by_secant(aim_search *aim, const aim_axis *axis, aim_trial *trial,
                                 double *slope)
@@ -29,8 +28,7 @@ bool phy_launcher_aim_by_secant(aim_search *aim, const aim_axis *axis, aim_trial
         if (i > 0 && (now.value < 0.0) != (before.value < 0.0))
             other_side = before.x;
 
-        /* Where the field has no effect, as a speed limit that is never reached, go the usual way.
-         */
+        /* Where the field has no effect, as an unreached speed limit, go the usual way. */
         double stride = -copysign((i > 0 ? 1.0 : 0.2) * longest_stride, now.value * axis->sense);
         if (fabs(rate) > 1e-9)
             stride = lane_clamp(-now.value / rate, -longest_stride, longest_stride);

@@ -3,8 +3,7 @@
  * prove to lie on a smooth curve; from then on its neighbours all but give it.
  */
 #include "launcher/aim/aim.h"
-#include "launcher/aim/goals.h"
-#include "launcher/aim/secant.h"
+#include "launcher/aim/solvers.h"
 
 /* The arguments that follow the target. */
 typedef struct table_call {
@@ -135,7 +134,7 @@ static physim_status end_entry(table_search *table, const table_entry *entry)
     const table_call *call = &table->call;
     output_write_at(call->rows, call->stride, entry->index, &entry->row, sizeof entry->row);
     if (entry->row.status == PHYSIM_OUT_OF_MEMORY)
-        return FAIL(call->error, PHYSIM_OUT_OF_MEMORY, "", "there is no memory for a trial launch");
+        return no_room_for_launch(call->error);
     if (table->done++ % rows_between_reports != 0 && entry->row.status == PHYSIM_OK)
         return PHYSIM_OK;
     return phy_runner_report(&table->runner, (double)table->done / (double)call->count,
@@ -230,14 +229,12 @@ static physim_status make_table(const controls *machine, const physim_launcher_r
     TRY(phy_launcher_aim_read(aim, machine, rig, input, target, call.error));
     TRY(check_table(&call, aim->target.goal));
     TRY(phy_runner_read(call.runner, &table.runner, call.error));
-    TRY(phy_launcher_aim_begin(
-        aim, (search_request){.budget = aim->target.budget, .error = call.error}));
+    TRY(phy_launcher_aim_begin(aim, request_of(NULL, 0, NULL, call.error)));
     vec2 place = vec3_xy(aim->target.position);
     table.axis = aim->varies_speed ? &aim->speed : &aim->angle;
     table.direction = vec2_from_angle(vec2_angle(vec2_sub(place, aim_origin(aim))));
     table.wall = vec2_sub(aim->target.limits.wall_position, place);
-    physim_status status = fill_table(&table);
-    aim->status = status;
+    aim->status = fill_table(&table);
     return phy_launcher_aim_end(aim, 0.0);
 }
 

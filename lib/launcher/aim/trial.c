@@ -27,8 +27,7 @@ static judged_flight latest_flight(const aim_search *aim)
     return (judged_flight){&aim->target, aim->rig->def.ball_radius, &aim->summary, aim->launch};
 }
 
-/* Sets the trial's overshoot over the floor, and its turn. Returns the direction that is outward.
- */
+/* Sets the trial's overshoot over the floor, and its turn. Returns the outward direction. */
 static vec2 judge_from_above(const aim_search *aim, aim_trial *trial, const approach *near)
 {
     if (!aim->steers) {
@@ -104,8 +103,7 @@ static const setting *with_patience(const aim_search *aim, const setting *chosen
     return spare;
 }
 
-/* Into the search's summary and launch. False if the setting is not valid, or the search must end.
- */
+/* Into the search's summary and launch. False if the setting is invalid, or the search must end. */
 static bool simulate(aim_search *aim, const setting *chosen)
 {
     const mechanism *kind = aim->machine->kind;
@@ -121,8 +119,7 @@ static bool simulate(aim_search *aim, const setting *chosen)
         return true;
     }
     if (phy_launcher_simulate(aim->launch, kind, aim->rig, input, NULL) == PHYSIM_OUT_OF_MEMORY)
-        aim->status =
-            FAIL(aim->job.error, PHYSIM_OUT_OF_MEMORY, "", "there is no memory for a trial launch");
+        aim->status = no_room_for_launch(aim->job.error);
     aim->summary = aim->launch->summary;
     return aim->status == PHYSIM_OK;
 }
@@ -168,8 +165,7 @@ bool phy_launcher_try(aim_search *aim, aim_trial *trial)
     double turned = 0.0;
     double earlier_turn = 0.0;
     for (int turns = 0; phy_launcher_try_once(aim, trial); turns++) {
-        /* A trial that is far too long or short need not be lined up finely, least of all a loser.
-         */
+        /* A trial far too long or short need not be lined up finely, least of all a loser. */
         double gap = fabs(trial->overshoot);
         double share = gap < 1.2 * aim->nearest.miss ? 0.01 : 0.3;
         double enough = lane_max(0.25 * aim->target.tolerance, share * gap);
@@ -179,8 +175,7 @@ bool phy_launcher_try(aim_search *aim, aim_trial *trial)
             aim->unaligned_trials++;
             return true;
         }
-        /* The circle is only nearly one, so once there are two trials a turn's effect is measured.
-         */
+        /* The circle is only nearly one, so from the second trial a turn's effect is measured. */
         double effect = turns > 0 ? (earlier_turn - trial->turn) / turned : 1.0;
         turned = effect > 0.1 && effect < 10.0 ? trial->turn / effect : trial->turn;
         earlier_turn = trial->turn;

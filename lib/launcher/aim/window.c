@@ -4,8 +4,7 @@
  */
 #include "launcher/aim/window.h"
 
-#include "core/search/root.h"
-#include "launcher/aim/secant.h"
+#include "launcher/aim/solvers.h"
 
 enum {
     COARSE_ANGLES = 17
@@ -60,10 +59,8 @@ static double best_margin_at(void *context, double angle)
         return -1e3 - trial.miss;
     curve_point best = {axis_get(&window->speed, &trial.setting), -score.margin};
     if (is_centred && best.value > -0.1 * window->size && best.value < 1.5 * window->size) {
-        interval ends = axis_ends(&window->speed);
-        double reach = half_width(window);
-        best = phy_minimum_find(negative_margin_at, window, lane_max(best.x - reach, ends.low),
-                                lane_min(best.x + reach, ends.high), best, 0.1 * reach);
+        best = minimum_near(negative_margin_at, window, best, half_width(window),
+                            axis_ends(&window->speed), 0.1);
         axis_set(&window->speed, &window->chosen, best.x);
     }
     return aim->status == PHYSIM_OK ? -best.value : NAN;
@@ -179,11 +176,8 @@ static bool find_angles(window_search *window, interval *angles)
     /* A narrow window may lie between two angles of the grid. */
     if (best->margin < 0.0) {
         start_from(window, best);
-        curve_point peak =
-            phy_minimum_find(shortfall_at, window, lane_max(best->angle - cell, range.low),
-                             lane_min(best->angle + cell, range.high),
-                             (curve_point){best->angle, -best->margin}, 1e-3 * cell);
-        *best = probe_angle(window, peak.x);
+        curve_point start = {best->angle, -best->margin};
+        *best = probe_angle(window, minimum_near(shortfall_at, window, start, cell, range, 1e-3).x);
     }
     cap_speed(window, grid, guess);
 

@@ -2,11 +2,19 @@
 #include "launcher/aim/setting_block.h"
 #include "launcher/fit/fit.h"
 
+/* The caller's arguments, but for the output and those of the search. */
+typedef struct range_call {
+    const physim_launcher_rig *rig;
+    const void *inputs;
+    size_t stride;
+    const double *ranges;
+    size_t count;
+    const physim_launcher_fit_options *options;
+} range_call;
+
 typedef struct range_fit {
     launch_fit common;
-    const void *inputs;
-    size_t stride, count;
-    const double *ranges;
+    range_call call;
     /* The trial under way. */
     physim_launcher_calibration constants;
     physim_launcher_rig rig;
@@ -17,8 +25,8 @@ static physim_status read_throw(const range_fit *fit, size_t index, setting *rea
                                 physim_error *error)
 {
     return phy_launcher_setting_read(fit->common.machine, &fit->rig,
-                                     strided_at(fit->inputs, fit->stride, index), fit->stride, read,
-                                     error);
+                                     strided_at(fit->call.inputs, fit->call.stride, index),
+                                     fit->call.stride, read, error);
 }
 
 static physim_status compare_range(void *context, size_t first, size_t end, physim_error *error)
@@ -36,7 +44,7 @@ static physim_status compare_range(void *context, size_t first, size_t end, phys
         solve_block(&block, machine, &fit->rig, fit->common.job.workers.max_lanes);
         for (size_t i = 0; i < block.count; i++) {
             const physim_launcher_summary *summary = &block.summaries[i];
-            double measured = fit->ranges[first + i];
+            double measured = fit->call.ranges[first + i];
             double miss = summary->status == PHYSIM_OK ? summary->range - measured : INFINITY;
             fit->residuals[first + i] = isnan(measured) ? 0.0 : miss;
         }
@@ -54,8 +62,8 @@ static physim_status evaluate(void *context, const double *trials, size_t count,
         physim_launcher_rig_def def = phy_launcher_calibrated_def(common, &unknowns.constants);
         phy_launcher_rig_define(&fit->rig, &def);
         fit->constants = unknowns.constants;
-        fit->residuals = residuals + trial * fit->count;
-        TRY(phy_run_rows(&common->job.workers, fit->count, SETTINGS_GRAIN, compare_range, fit,
+        fit->residuals = residuals + trial * fit->call.count;
+        TRY(phy_run_rows(&common->job.workers, fit->call.count, SETTINGS_GRAIN, compare_range, fit,
                          common->job.error));
     }
     return PHYSIM_OK;
@@ -65,46 +73,32 @@ static physim_status evaluate(void *context, const double *trials, size_t count,
 static physim_status check_throws(range_fit *fit, size_t *measured, physim_error *error)
 {
     const controls *machine = fit->common.machine;
-    TRY(check_count(fit->count, 1, PHYSIM_LAUNCHER_MAX_FIT_TRIALS, "count", error));
-    TRY(check_array(fit->inputs, fit->stride, fit->count, machine->kind->plural, error));
-    TRY(check_present(fit->ranges, "ranges", error));
+    TRY(check_count(fit->call.count, 1, PHYSIM_LAUNCHER_MAX_FIT_TRIALS, "count", error));
+    TRY(check_array(fit->call.inputs, fit->call.stride, fit->call.count, machine->kind->plural,
+                    error));
+    TRY(check_present(fit->call.ranges, "ranges", error));
     *measured = 0;
-    for (size_t i = 0; i < fit->count; i++) {
+    for (size_t i = 0; i < fit->call.count; i++) {
         setting spare;
-        double range = isnan(fit->ranges[i]) ? 0.0 : fit->ranges[i];
+        double range = isnan(fit->call.ranges[i]) ? 0.0 : fit->call.ranges[i];
         TRY_AT(i, error, read_throw(fit, i, i == 0 ? &fit->common.guess.setting : &spare, error));
         TRY_AT(i, error, check_range(range, 0.0, 1e6, "ranges", "m", error));
-        *measured += isnan(fit->ranges[i]) ? 0U : 1U;
+        *measured += isnan(fit->call.ranges[i]) ? 0U : 1U;
     }
     return *measured > 0 ? PHYSIM_OK
                          : FAIL(error, PHYSIM_INVALID, "ranges",
                                 "are all NaN; one at least must be measured");
 }
 
-/* The caller's arguments, but for the output and those of the search. */
-typedef struct range_call {
-    const controls *machine;
-    const physim_launcher_rig *rig;
-    const void *inputs;
-    size_t stride;
-    const double *ranges;
-    size_t count;
-    const physim_launcher_fit_options *options;
-} range_call;
-
 /* The output is a rig's definition if `is_def`, and else a calibration. */
-static physim_status fit_ranges(range_call call, bool is_def, void *output, size_t output_size,
-                                search_request request)
+static physim_status fit_ranges(const controls *machine, range_call call, bool is_def, void *output,
+                                size_t output_size, search_request request)
 {
     physim_error *error = request.error;
     TRY(check_present(call.rig, "rig", error));
     TRY(check_output(output, output_size, is_def ? "fitted" : "calibration", error));
-    range_fit fit = {.common = {.machine = call.machine, .rig = call.rig},
-                     .inputs = call.inputs,
-                     .stride = call.stride,
-                     .count = call.count,
-                     .ranges = call.ranges,
-                     .rig = *call.rig};
+    range_fit fit = {
+        .common = {.machine = machine, .rig = call.rig}, .call = call, .rig = *call.rig};
     launch_fit *common = &fit.common;
     size_t measured;
     TRY(check_throws(&fit, &measured, error));
@@ -117,7 +111,7 @@ static physim_status fit_ranges(range_call call, bool is_def, void *output, size
     if (common->space.dimension == 0)
         return FAIL(error, PHYSIM_INVALID, "options.constants",
                     "is %u; it must name a constant that a %s has", constants,
-                    call.machine->kind->schema->name);
+                    machine->kind->schema->name);
 
     search_problem problem = space_problem(&common->space, evaluate, &fit, call.count);
     problem.simulations_per_point = call.count;
@@ -138,8 +132,8 @@ physim_status physim_launcher_fit_rig(const physim_launcher_rig *rig,
                                       physim_search_report *report, size_t report_size,
                                       const physim_runner *runner, physim_error *error)
 {
-    range_call call = {&phy_launcher_swing_controls, rig, swings, stride, ranges, count, options};
-    return fit_ranges(call, true, fitted, fitted_size,
+    range_call call = {rig, swings, stride, ranges, count, options};
+    return fit_ranges(&phy_launcher_swing_controls, call, true, fitted, fitted_size,
                       request_of(report, report_size, runner, error));
 }
 
@@ -150,8 +144,8 @@ physim_launcher_calibrate(const physim_launcher_rig *rig, physim_launcher_calibr
                           const physim_launcher_fit_options *options, physim_search_report *report,
                           size_t report_size, const physim_runner *runner, physim_error *error)
 {
-    range_call call = {&phy_launcher_swing_controls, rig, swings, stride, ranges, count, options};
-    return fit_ranges(call, false, calibration, calibration_size,
+    range_call call = {rig, swings, stride, ranges, count, options};
+    return fit_ranges(&phy_launcher_swing_controls, call, false, calibration, calibration_size,
                       request_of(report, report_size, runner, error));
 }
 
@@ -164,8 +158,8 @@ physim_status physim_launcher_calibrate_toss(const physim_launcher_rig *rig,
                                              physim_search_report *report, size_t report_size,
                                              const physim_runner *runner, physim_error *error)
 {
-    range_call call = {&phy_launcher_toss_controls, rig, tosses, stride, ranges, count, options};
-    return fit_ranges(call, false, calibration, calibration_size,
+    range_call call = {rig, tosses, stride, ranges, count, options};
+    return fit_ranges(&phy_launcher_toss_controls, call, false, calibration, calibration_size,
                       request_of(report, report_size, runner, error));
 }
 
@@ -178,9 +172,8 @@ physim_status physim_launcher_calibrate_flywheel(const physim_launcher_rig *rig,
                                                  physim_search_report *report, size_t report_size,
                                                  const physim_runner *runner, physim_error *error)
 {
-    range_call call = {
-        &phy_launcher_flywheel_controls, rig, flywheels, stride, ranges, count, options};
-    return fit_ranges(call, false, calibration, calibration_size,
+    range_call call = {rig, flywheels, stride, ranges, count, options};
+    return fit_ranges(&phy_launcher_flywheel_controls, call, false, calibration, calibration_size,
                       request_of(report, report_size, runner, error));
 }
 
@@ -193,8 +186,7 @@ physim_status physim_launcher_calibrate_trebuchet(const physim_launcher_rig *rig
                                                   physim_search_report *report, size_t report_size,
                                                   const physim_runner *runner, physim_error *error)
 {
-    range_call call = {
-        &phy_launcher_trebuchet_controls, rig, trebuchets, stride, ranges, count, options};
-    return fit_ranges(call, false, calibration, calibration_size,
+    range_call call = {rig, trebuchets, stride, ranges, count, options};
+    return fit_ranges(&phy_launcher_trebuchet_controls, call, false, calibration, calibration_size,
                       request_of(report, report_size, runner, error));
 }

@@ -7,7 +7,6 @@
 
 /* The caller's arguments, but for those of the search. */
 typedef struct track_call {
-    const controls *machine;
     const physim_launcher_rig *rig;
     void *input;
     physim_launcher_calibration *calibration;
@@ -54,7 +53,7 @@ static physim_status compare(const track_fit *fit, physim_launcher_launch *launc
         phy_launcher_setting_input(common->machine, &rig, &unknowns.setting, &spare);
     physim_status status = phy_launcher_simulate(launch, common->machine->kind, &rig, input, NULL);
     if (status == PHYSIM_OUT_OF_MEMORY)
-        return FAIL(error, status, "", "there is no memory for a trial launch");
+        return no_room_for_launch(error);
     for (size_t i = 0; i < fit->call.count; i++) {
         const physim_track_point *point = &fit->call.points[i];
         vec3 miss = status == PHYSIM_OK ? track_miss(point, predict(launch, point->time))
@@ -125,15 +124,15 @@ static void face_the_track(track_fit *fit)
         *heading = heading_near(vec2_angle(travel), *heading);
 }
 
-static physim_status fit_track(track_call call, search_request request)
+static physim_status fit_track(const controls *machine, track_call call, search_request request)
 {
     const uint32_t seen_in_a_track = PHYSIM_LAUNCHER_CONSTANT_BALL_DRAG |
                                      PHYSIM_LAUNCHER_CONSTANT_BALL_LIFT |
                                      PHYSIM_LAUNCHER_CONSTANT_BEARING_FRICTION;
     physim_error *error = request.error;
-    track_fit fit = {.common = {.machine = call.machine, .rig = call.rig}, .call = call};
+    track_fit fit = {.common = {.machine = machine, .rig = call.rig}, .call = call};
     launch_fit *common = &fit.common;
-    TRY(phy_launcher_setting_read(call.machine, call.rig, call.input, STRUCT_MAX_SIZE,
+    TRY(phy_launcher_setting_read(machine, call.rig, call.input, STRUCT_MAX_SIZE,
                                   &common->guess.setting, error));
     TRY(phy_track_check(call.points, call.count, 1, 1, error));
     if (call.calibration)
@@ -145,7 +144,7 @@ static physim_status fit_track(track_call call, search_request request)
     if (common->space.dimension == 0)
         return FAIL(error, PHYSIM_INVALID, "options.vary",
                     "is %u; it must name a field that a %s has", (unsigned)common->options.vary,
-                    call.machine->kind->schema->name);
+                    machine->kind->schema->name);
     face_the_track(&fit);
 
     size_t seen = 0;
@@ -156,7 +155,7 @@ static physim_status fit_track(track_call call, search_request request)
     if (!search_has_answer(status))
         return status;
     phy_launcher_calibrate_setting(common, &common->guess.constants, &common->guess.setting);
-    phy_launcher_setting_write(call.machine, &common->guess.setting, call.input);
+    phy_launcher_setting_write(machine, &common->guess.setting, call.input);
     if (call.calibration)
         output_write(call.calibration, call.calibration_size, &common->guess.constants,
                      sizeof common->guess.constants);
@@ -169,8 +168,9 @@ physim_status physim_launcher_fit(const physim_launcher_rig *rig, physim_launche
                                   physim_search_report *report, size_t report_size,
                                   const physim_runner *runner, physim_error *error)
 {
-    track_call call = {&phy_launcher_swing_controls, rig, swing, NULL, 0, points, count, options};
-    return fit_track(call, request_of(report, report_size, runner, error));
+    track_call call = {rig, swing, NULL, 0, points, count, options};
+    return fit_track(&phy_launcher_swing_controls, call,
+                     request_of(report, report_size, runner, error));
 }
 
 physim_status physim_launcher_fit_toss(const physim_launcher_rig *rig, physim_launcher_toss *toss,
@@ -180,15 +180,9 @@ physim_status physim_launcher_fit_toss(const physim_launcher_rig *rig, physim_la
                                        physim_search_report *report, size_t report_size,
                                        const physim_runner *runner, physim_error *error)
 {
-    track_call call = {&phy_launcher_toss_controls,
-                       rig,
-                       toss,
-                       calibration,
-                       calibration_size,
-                       points,
-                       count,
-                       options};
-    return fit_track(call, request_of(report, report_size, runner, error));
+    track_call call = {rig, toss, calibration, calibration_size, points, count, options};
+    return fit_track(&phy_launcher_toss_controls, call,
+                     request_of(report, report_size, runner, error));
 }
 
 physim_status physim_launcher_fit_flywheel(const physim_launcher_rig *rig,
@@ -200,15 +194,9 @@ physim_status physim_launcher_fit_flywheel(const physim_launcher_rig *rig,
                                            physim_search_report *report, size_t report_size,
                                            const physim_runner *runner, physim_error *error)
 {
-    track_call call = {&phy_launcher_flywheel_controls,
-                       rig,
-                       flywheel,
-                       calibration,
-                       calibration_size,
-                       points,
-                       count,
-                       options};
-    return fit_track(call, request_of(report, report_size, runner, error));
+    track_call call = {rig, flywheel, calibration, calibration_size, points, count, options};
+    return fit_track(&phy_launcher_flywheel_controls, call,
+                     request_of(report, report_size, runner, error));
 }
 
 physim_status physim_launcher_fit_trebuchet(const physim_launcher_rig *rig,
@@ -220,13 +208,7 @@ physim_status physim_launcher_fit_trebuchet(const physim_launcher_rig *rig,
                                             physim_search_report *report, size_t report_size,
                                             const physim_runner *runner, physim_error *error)
 {
-    track_call call = {&phy_launcher_trebuchet_controls,
-                       rig,
-                       trebuchet,
-                       calibration,
-                       calibration_size,
-                       points,
-                       count,
-                       options};
-    return fit_track(call, request_of(report, report_size, runner, error));
+    track_call call = {rig, trebuchet, calibration, calibration_size, points, count, options};
+    return fit_track(&phy_launcher_trebuchet_controls, call,
+                     request_of(report, report_size, runner, error));
 }

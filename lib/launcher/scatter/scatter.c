@@ -69,9 +69,7 @@ static physim_status run_with_paths(void *context, const scatter_source *source,
                                            : (physim_scatter_sample){.status = status};
     }
     physim_launcher_launch_destroy(launch);
-    return status == PHYSIM_OUT_OF_MEMORY
-               ? FAIL(error, status, "", "there is no memory for a trial launch")
-               : PHYSIM_OK;
+    return status == PHYSIM_OUT_OF_MEMORY ? no_room_for_launch(error) : PHYSIM_OK;
 }
 
 /* The arguments that follow the input. */
