@@ -5,8 +5,8 @@
 #ifndef PHYSIM_LIB_CUSHION_EQUATIONS_H
 #define PHYSIM_LIB_CUSHION_EQUATIONS_H
 
+#include "billiards/cushion/contact_pair.h"
 #include "billiards/cushion/law.h"
-#include "core/maths/vec.h"
 
 /* M R^2 / I for a solid sphere. */
 #define SPIN_GAIN 2.5
@@ -28,37 +28,6 @@ typedef struct impact_motion {
     vec2 velocity;
     vec3 spin; /* times the radius */
 } impact_motion;
-
-/*
- * A slip or a friction at both contacts. At the cushion, y points down the tangent plane.
- * Friction is counted along the slip that it opposes.
- */
-typedef struct contact_pair {
-    vec2 cushion, cloth;
-} contact_pair;
-
-ALWAYS_INLINE contact_pair pair_add(contact_pair a, contact_pair b)
-{
-    return (contact_pair){vec2_add(a.cushion, b.cushion), vec2_add(a.cloth, b.cloth)};
-}
-
-ALWAYS_INLINE contact_pair pair_scale(lane s, contact_pair a)
-{
-    return (contact_pair){vec2_scale(s, a.cushion), vec2_scale(s, a.cloth)};
-}
-
-/* a + s b */
-ALWAYS_INLINE contact_pair pair_add_scaled(contact_pair a, lane s, contact_pair b)
-{
-    return (contact_pair){vec2_add_scaled(a.cushion, s, b.cushion),
-                          vec2_add_scaled(a.cloth, s, b.cloth)};
-}
-
-ALWAYS_INLINE contact_pair pair_select(lane_mask mask, contact_pair a, contact_pair b)
-{
-    return (contact_pair){vec2_select(mask, a.cushion, b.cushion),
-                          vec2_select(mask, a.cloth, b.cloth)};
-}
 
 ALWAYS_INLINE void impact_load(impact_law *law, impact_motion *m, int index,
                                const cushion_law *given_law, const cushion_motion *given)
@@ -89,10 +58,9 @@ ALWAYS_INLINE contact_pair contact_slips(const impact_law *law, impact_motion m)
 {
     vec2 v = m.velocity;
     vec3 w = m.spin;
-    return (contact_pair){
-        .cushion = {v.x + w.y * law->sin_nose - w.z * law->cos_nose, w.x - v.y * law->sin_nose},
-        .cloth = {v.x - w.y, v.y + w.x},
-    };
+    vec2 cushion = {v.x + w.y * law->sin_nose - w.z * law->cos_nose, w.x - v.y * law->sin_nose};
+    vec2 cloth = {v.x - w.y, v.y + w.x};
+    return pair_of(cushion, cloth);
 }
 
 /* The most friction that the cloth can give. The nose presses the ball down; cloth cannot pull. */
@@ -104,15 +72,15 @@ ALWAYS_INLINE lane cloth_friction_limit(const impact_law *law, lane cushion_fric
 /* How fast the speed into the cushion falls. */
 ALWAYS_INLINE lane normal_deceleration(const impact_law *law, contact_pair friction)
 {
-    return law->cos_nose - law->sin_nose * friction.cushion.y + friction.cloth.y;
+    return law->cos_nose - law->sin_nose * at_cushion(friction).y + at_cloth(friction).y;
 }
 
 /* Equations 14 and 17: the motion after a normal impulse, and the friction impulses with it. */
 ALWAYS_INLINE impact_motion motion_after(const impact_law *law, impact_motion m, lane normal,
                                          contact_pair friction)
 {
-    vec2 f = friction.cushion;
-    vec2 g = friction.cloth;
+    vec2 f = at_cushion(friction);
+    vec2 g = at_cloth(friction);
     vec2 push = {-(f.x + g.x), -(law->cos_nose * normal - law->sin_nose * f.y + g.y)};
     vec3 turn = {-(f.y + g.y), g.x - law->sin_nose * f.x, law->cos_nose * f.x};
     return (impact_motion){vec2_add(m.velocity, push),
@@ -135,15 +103,26 @@ ALWAYS_INLINE vec2 cloth_drift(const impact_law *law, vec2 cushion_friction)
                   law->coupling.y * cushion_friction.y - law->cos_nose};
 }
 
+/*
+ * The slips after a normal impulse `h` under steady friction. The friction is what a step waits
+ * for, so `h` scales the coefficients and not their sum.
+ */
+ALWAYS_INLINE contact_pair slips_after(const impact_law *law, contact_pair slip, lane h,
+                                       contact_pair friction)
+{
+    lane2 drift = lane2_mul(both(h), lane2_of(law->nose_drift, -law->cos_nose));
+    lane2 own_x = both(h * -SLIP_GAIN);
+    lane2 own_y = lane2_mul(both(h), lane2_of(-law->nose_gain, lane_of(-SLIP_GAIN)));
+    vec2 other = vec2_scale(h, law->coupling);
+    lane2 x = lane2_add_scaled(slip.x, own_x, friction.x);
+    lane2 y = lane2_add_scaled(lane2_add(slip.y, drift), own_y, friction.y);
+    return (contact_pair){lane2_add_scaled(x, both(other.x), lane2_swap(friction.x)),
+                          lane2_add_scaled(y, both(other.y), lane2_swap(friction.y))};
+}
+
 ALWAYS_INLINE contact_pair slip_rates(const impact_law *law, contact_pair friction)
 {
-    vec2 f = friction.cushion;
-    vec2 g = friction.cloth;
-    return (contact_pair){
-        .cushion = {law->coupling.x * g.x - SLIP_GAIN * f.x,
-                    law->nose_drift - law->nose_gain * f.y + law->coupling.y * g.y},
-        .cloth = vec2_add_scaled(cloth_drift(law, f), lane_of(-SLIP_GAIN), g),
-    };
+    return slips_after(law, pair_zero(), lane_of(1.0), friction);
 }
 
 #endif

@@ -17,22 +17,30 @@
 /* m/s. Slower approaches count as this, so that slips squared in its units cannot overflow. */
 #define SLOWEST_APPROACH 1e-50
 
+typedef struct polar_pair {
+    contact_pair direction; /* unit vectors, or zero */
+    lane2 length;
+} polar_pair;
+
+/* The root and the division overlap in time, which they could not in a / |a|. */
+ALWAYS_INLINE polar_pair polars_of(contact_pair a)
+{
+    lane2 squared = lane2_add_scaled(lane2_add_scaled(both(lane_of(NEARLY_ZERO)), a.x, a.x), a.y, a.y);
+    lane2 inverse = lane2_div(both(lane_of(1.0)), squared);
+    lane2 length = lane2_sqrt(squared);
+    return (polar_pair){pair_scale_each(length, pair_scale_each(inverse, a)), length};
+}
+
 typedef struct polar {
-    vec2 direction; /* a unit vector, or zero */
+    vec2 direction;
     lane length;
 } polar;
 
-/* The root and the division overlap in time, which they could not in a / |a|. */
 ALWAYS_INLINE polar polar_of(vec2 a)
 {
-    lane squared = NEARLY_ZERO + square(a.x) + square(a.y);
-    lane length = lane_sqrt(squared);
-    return (polar){vec2_scale(length, vec2_scale(1.0 / squared, a)), length};
+    polar_pair twice = polars_of(pair_of(a, a));
+    return (polar){at_cushion(twice.direction), first_of(twice.length)};
 }
-
-typedef struct polar_pair {
-    polar cushion, cloth;
-} polar_pair;
 
 ALWAYS_INLINE lane within(lane x, lane limit)
 {
@@ -49,7 +57,7 @@ typedef struct settling {
 ALWAYS_INLINE vec2 settled_cushion_friction(const impact_law *law, const settling *settled,
                                             vec2 cloth_direction)
 {
-    vec2 demand = settled->demand.cushion;
+    vec2 demand = at_cushion(settled->demand);
     lane limit = law->cushion_friction;
 
     /* The cloth's friction is linear in this one's y, so the two are solved together. */
@@ -70,30 +78,34 @@ ALWAYS_INLINE polar cloth_friction_wanted(const impact_law *law, vec2 demand, ve
     return polar_of(vec2_scale(lane_of(1.0 / SLIP_GAIN), rate));
 }
 
-ALWAYS_INLINE contact_pair settled_friction(const impact_law *law, const polar_pair *slip,
-                                            const settling *settled)
+/* `sliding` is what the friction would be if neither contact were settled. */
+ALWAYS_INLINE contact_pair settled_friction(const impact_law *law, const settling *settled,
+                                            contact_pair sliding, vec2 cloth_direction)
 {
-    vec2 cushion =
-        vec2_select(settled->cushion, settled_cushion_friction(law, settled, slip->cloth.direction),
-                    vec2_scale(law->cushion_friction, slip->cushion.direction));
+    vec2 cushion = at_cushion(sliding);
+    if (lane_any(settled->cushion))
+        cushion = vec2_select(settled->cushion, settled_cushion_friction(law, settled, cloth_direction), cushion);
     lane limit = cloth_friction_limit(law, cushion.y);
-    vec2 cloth = vec2_scale(limit, slip->cloth.direction);
+    vec2 cloth = vec2_select(settled->cushion, vec2_scale(limit, cloth_direction), at_cloth(sliding));
     if (lane_any(settled->cloth)) {
-        polar wanted = cloth_friction_wanted(law, settled->demand.cloth, cushion);
+        polar wanted = cloth_friction_wanted(law, at_cloth(settled->demand), cushion);
         cloth = vec2_select(settled->cloth,
                             vec2_scale(lane_min(wanted.length, limit), wanted.direction), cloth);
     }
-    return (contact_pair){cushion, cloth};
+    return pair_of(cushion, cloth);
 }
 
-ALWAYS_INLINE contact_pair contact_friction(const impact_law *law, const polar_pair *slip,
+ALWAYS_INLINE contact_pair contact_friction(const impact_law *law, contact_pair direction,
                                             const settling *settled)
 {
+    /* The second is cloth_friction_limit(), in the fewest operations after the direction. */
+    lane2 limit = lane2_add_scaled(lane2_of(law->cushion_friction, law->base_grip),
+                                   lane2_of(lane_of(0.0), law->friction_grip * law->cushion_friction),
+                                   both(first_of(direction.y)));
+    contact_pair sliding = pair_scale_each(lane2_max(limit, both(lane_of(0.0))), direction);
     if (lane_any(settled->cushion | settled->cloth))
-        return settled_friction(law, slip, settled);
-    vec2 cushion = vec2_scale(law->cushion_friction, slip->cushion.direction);
-    return (contact_pair){cushion,
-                          vec2_scale(cloth_friction_limit(law, cushion.y), slip->cloth.direction)};
+        return settled_friction(law, settled, sliding, at_cloth(direction));
+    return sliding;
 }
 
 #endif

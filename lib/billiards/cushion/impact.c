@@ -1,12 +1,7 @@
 #include "billiards/cushion/impact.h"
 
-enum {
-    FEWEST_FOR_LANES = 4
-};
-
 void phy_cushion_solve_all(impact_source source, void *context, size_t slot_count, size_t lanes)
 {
-    /* A vector waits for its slowest lane and takes every branch, so a few impacts go singly. */
     if (slot_count < FEWEST_FOR_LANES) {
         for (cushion_problem *problem; (problem = source(context, 0)) != NULL;)
             cushion_solve(problem);

@@ -6,7 +6,8 @@
 #include "core/threads/runner.h"
 
 enum {
-    FEW_ROWS = 8, /* fewer would leave lanes idle for most of the time */
+    FEW_ROWS = 8,      /* fewer would leave lanes idle for most of the time */
+    ROWS_PER_SLOT = 3, /* past one vector: more slots would only wait for the slowest impact */
     GRAIN = 512   /* rows: enough that lanes spend little of their time idling at the end */
 };
 
@@ -39,6 +40,12 @@ physim_status physim_billiards_impact_set_approach(physim_billiards_impact *impa
     return PHYSIM_OK;
 }
 
+ALWAYS_INLINE void write_rebound(const impact_input *solved, void *rebounds, size_t stride, size_t row)
+{
+    physim_billiards_rebound rebound = rebound_of(solved->problem.motion, solved->problem.impulse, solved->ball);
+    output_write_at(rebounds, stride, row, &rebound, sizeof rebound);
+}
+
 physim_status physim_billiards_impact_solve(const physim_billiards_impact *impact,
                                             physim_billiards_rebound *rebound, size_t size,
                                             physim_error *error)
@@ -46,9 +53,8 @@ physim_status physim_billiards_impact_solve(const physim_billiards_impact *impac
     impact_input in;
     TRY(impact_read(impact, STRUCT_MAX_SIZE, &in, error));
     TRY(check_output(rebound, size, "rebound", error));
-    double impulse = phy_cushion_impact(&in.problem.law, &in.problem.motion);
-    physim_billiards_rebound result = rebound_of(in.problem.motion, impulse, in.ball);
-    output_write(rebound, size, &result, sizeof result);
+    cushion_solve(&in.problem);
+    write_rebound(&in, rebound, size, 0);
     return PHYSIM_OK;
 }
 
@@ -65,54 +71,65 @@ typedef struct impact_rows {
     size_t next, end; /* the rows not yet begun */
     physim_status status;
     physim_error *error; /* null after the first failure */
-    uint64_t busy_slots;
-    size_t rows[MAX_IMPACT_SLOTS];
-    impact_input inputs[MAX_IMPACT_SLOTS];
 } impact_rows;
 
-COLD static void refuse_row(impact_rows *r, size_t row)
+/* Reads the next valid row, which is then `next - 1`. False if there is none. */
+ALWAYS_INLINE bool read_next(impact_rows *r, impact_input *in)
 {
-    physim_billiards_rebound failed = {.status = PHYSIM_INVALID};
-    output_write_at(r->batch.rebounds, r->batch.rebound_stride, row, &failed, sizeof failed);
-    phy_error_in_row(r->error, row);
-    r->error = NULL;
-    r->status = PHYSIM_INVALID;
+    static const physim_billiards_rebound failed = {.status = PHYSIM_INVALID};
+    size_t stride = r->batch.impact_stride;
+    while (r->next < r->end) {
+        size_t row = r->next++;
+        if (impact_read(strided_at(r->batch.impacts, stride, row), stride, in, r->error) == PHYSIM_OK)
+            return true;
+        output_write_at(r->batch.rebounds, r->batch.rebound_stride, row, &failed, sizeof failed);
+        phy_error_in_row(r->error, row);
+        r->error = NULL;
+        r->status = PHYSIM_INVALID;
+    }
+    return false;
 }
 
-static cushion_problem *next_good_row(void *context, size_t slot)
+ALWAYS_INLINE physim_status solve_singly(impact_rows rows)
 {
-    impact_rows *r = context;
-    impact_input *in = &r->inputs[slot];
-    if (r->busy_slots >> slot & 1) {
-        physim_billiards_rebound rebound =
-            rebound_of(in->problem.motion, in->problem.impulse, in->ball);
-        output_write_at(r->batch.rebounds, r->batch.rebound_stride, r->rows[slot], &rebound,
-                        sizeof rebound);
+    for (impact_input in; read_next(&rows, &in);) {
+        cushion_solve(&in.problem);
+        write_rebound(&in, rows.batch.rebounds, rows.batch.rebound_stride, rows.next - 1);
     }
-    r->busy_slots |= UINT64_C(1) << slot;
-    while (r->next < r->end) {
-        size_t row = r->rows[slot] = r->next++;
-        size_t stride = r->batch.impact_stride;
-        if (impact_read(strided_at(r->batch.impacts, stride, row), stride, in, r->error) ==
-            PHYSIM_OK)
-            return &in->problem;
-        refuse_row(r, row);
-    }
-    return NULL;
+    return rows.status;
+}
+
+typedef struct impact_slots {
+    impact_rows rows;
+    size_t row_ends[MAX_IMPACT_SLOTS]; /* after the row in each, or 0 */
+    impact_input inputs[MAX_IMPACT_SLOTS];
+} impact_slots;
+
+static cushion_problem *refill_slot(void *context, size_t slot)
+{
+    impact_slots *s = context;
+    impact_input *in = &s->inputs[slot];
+    if (s->row_ends[slot] > 0)
+        write_rebound(in, s->rows.batch.rebounds, s->rows.batch.rebound_stride, s->row_ends[slot] - 1);
+    if (!read_next(&s->rows, in))
+        return NULL;
+    s->row_ends[slot] = s->rows.next;
+    return &in->problem;
 }
 
 static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
-    impact_rows r;
-    r.batch = *(const impact_batch *)context;
-    r.next = first;
-    r.end = end;
-    r.status = PHYSIM_OK;
-    r.error = error;
-    r.busy_slots = 0;
-    phy_cushion_solve_all(next_good_row, &r, end - first < FEW_ROWS ? 1 : end - first,
-                          r.batch.lanes);
-    return r.status;
+    impact_rows rows = {*(const impact_batch *)context, first, end, PHYSIM_OK, error};
+    size_t lanes = rows.batch.lanes;
+    size_t slot_count = (end - first) / ROWS_PER_SLOT;
+    slot_count = slot_count > lanes ? slot_count : lanes;
+    if (end - first < FEW_ROWS || slot_count < FEWEST_FOR_LANES)
+        return solve_singly(rows);
+    impact_slots slots;
+    slots.rows = rows;
+    memset(slots.row_ends, 0, sizeof slots.row_ends);
+    phy_cushion_solve_all(refill_slot, &slots, slot_count, lanes);
+    return slots.rows.status;
 }
 
 physim_status physim_billiards_impact_batch(const physim_billiards_impact *impacts,
@@ -121,13 +138,14 @@ physim_status physim_billiards_impact_batch(const physim_billiards_impact *impac
                                             size_t rebound_stride, const physim_runner *runner,
                                             physim_error *error)
 {
-    physim_runner workers;
     TRY(check_array(impacts, impact_stride, count, "impacts", error));
     TRY(check_array(rebounds, rebound_stride, count, "rebounds", error));
     impact_batch batch = {impacts, impact_stride, rebounds, rebound_stride, 1};
-    if (!runner && count < FEW_ROWS)
-        return solve_range(&batch, 0, count, error);
-    TRY(phy_runner_read(runner, &workers, error));
+    physim_runner workers;
+    if (runner || count >= FEW_ROWS)
+        TRY(phy_runner_read(runner, &workers, error));
+    if (count < FEW_ROWS && !(runner && workers.progress))
+        return solve_singly((impact_rows){batch, 0, count, PHYSIM_OK, error});
     batch.lanes = workers.max_lanes;
     return phy_run_rows(&workers, count, GRAIN, solve_range, &batch, error);
 }

@@ -31,8 +31,8 @@ typedef struct impact_step {
     polar_pair slip; /* at the stage in hand */
     settling settled;
     contact_pair friction[STAGE_COUNT];
-    contact_pair rate[LAST_STAGE];
-    slip_trend cushion_trend; /* at the start */
+    contact_pair rate; /* at the start, as are the next two */
+    lane cushion_length, cushion_growth;
     lane length;
     forecast rest; /* from the start, and then from the end */
     lane_mask is_last;
@@ -42,17 +42,19 @@ typedef struct impact_step {
 ALWAYS_INLINE void step_find_slips(const impact *now, impact_step *step, int stage)
 {
     contact_pair slip = now->slip;
+    if (stage > 0)
+        slip = pair_add_scaled(slip, step->length, pair_scale(lane_of(stage_matrix[stage][0]), step->rate));
     UNROLL
-    for (int i = 0; i < stage; i++)
-        slip = pair_add_scaled(slip, stage_matrix[stage][i] * step->length, step->rate[i]);
-    step->slip = (polar_pair){polar_of(slip.cushion), polar_of(slip.cloth)};
+    for (int i = 1; i < stage; i++)
+        slip = slips_after(&now->law, slip, stage_matrix[stage][i] * step->length, step->friction[i]);
+    step->slip = polars_of(slip);
 }
 
-ALWAYS_INLINE void step_find_rates(const impact *now, impact_step *step, int stage)
+ALWAYS_INLINE void step_find_friction(const impact *now, impact_step *step, int stage)
 {
-    step->friction[stage] = contact_friction(&now->law, &step->slip, &step->settled);
-    if (stage < LAST_STAGE)
-        step->rate[stage] = slip_rates(&now->law, step->friction[stage]);
+    step->friction[stage] = contact_friction(&now->law, step->slip.direction, &step->settled);
+    if (stage == 0)
+        step->rate = slip_rates(&now->law, step->friction[0]);
 }
 
 /*
@@ -62,41 +64,36 @@ ALWAYS_INLINE void step_find_rates(const impact *now, impact_step *step, int sta
 ALWAYS_INLINE void step_find_resting_contacts(const impact *now, impact_step *step)
 {
     const impact_law *law = &now->law;
-    const vec2 none = {lane_of(0.0), lane_of(0.0)};
-    const polar *cushion = &step->slip.cushion;
-    polar *cloth = &step->slip.cloth;
-    step->settled = (settling){
-        .cushion = (cushion->length < resting_length) & (cloth->length >= resting_length),
-        .cloth = mask_of(false),
-        .demand = {none, none},
-        .response = lane_of(1.0 / SLIP_GAIN),
-    };
-
-    lane_mask rolling = (cloth->length < resting_length) & (cushion->length >= resting_length);
+    lane_mask cushion_rests = first_of(step->slip.length) < resting_length;
+    lane_mask cloth_rests = second_of(step->slip.length) < resting_length;
+    step->settled = (settling){.cushion = cushion_rests & mask_not(cloth_rests), .cloth = mask_of(false), .demand = pair_zero(),
+                               .response = lane_of(1.0 / SLIP_GAIN)};
+    lane_mask rolling = cloth_rests & mask_not(cushion_rests);
     if (!lane_any(rolling))
         return;
-    vec2 cushion_friction = vec2_scale(law->cushion_friction, cushion->direction);
-    polar wanted = cloth_friction_wanted(law, none, cushion_friction);
-    cloth->direction =
-        vec2_select(rolling & (cloth->length < rolling_length), wanted.direction, cloth->direction);
-    step->settled.cloth = rolling & (wanted.length < cloth_friction_limit(law, cushion_friction.y));
+
+    vec2 cushion = at_cushion(step->slip.direction);
+    vec2 friction = vec2_scale(law->cushion_friction, cushion);
+    polar wanted = cloth_friction_wanted(law, at_cloth(pair_zero()), friction);
+    lane_mask has_no_direction = rolling & (second_of(step->slip.length) < rolling_length);
+    step->slip.direction = pair_of(cushion, vec2_select(has_no_direction, wanted.direction, at_cloth(step->slip.direction)));
+    step->settled.cloth = rolling & (wanted.length < cloth_friction_limit(law, friction.y));
 }
 
 ALWAYS_INLINE void step_choose_length(const impact *now, impact_step *step)
 {
     const impact_law *law = &now->law;
-    slip_trend cushion = trend_of(step->slip.cushion, step->rate[0].cushion);
-    slip_trend cloth = trend_of(step->slip.cloth, step->rate[0].cloth);
-    lane for_cushion = sliding_step(&cushion_step_rule, cushion, law->cushion_friction);
-    lane for_cloth = cloth_step(law, cloth, step->friction[0].cushion);
+    slip_trend trend = trend_of(step->slip, step->rate);
+    lane2 sliding = sliding_steps(law, trend, at_cushion(step->friction[0]).y);
+    lane for_cushion = first_of(sliding), for_cloth = second_of(sliding);
     step->rest = impact_forecast(now, step->friction[0]);
     lane rest = step->rest.impulse;
 
     /* A contact at rest sets no limit, and an aligned one only that of coming to rest. */
     lane_mask aligned =
-        is_aligned(law, step->slip.cushion.direction, cushion) & (cloth.length >= resting_length);
+        is_aligned(law, at_cushion(step->slip.direction), trend) & (second_of(trend.length) >= resting_length);
     if (lane_any(aligned | step->settled.cushion | step->settled.cloth)) {
-        lane to_rest = cushion.length / lane_max(-cushion.growth, lane_of(NEARLY_ZERO));
+        lane to_rest = first_of(trend.length) / lane_max(-first_of(trend.growth), lane_of(NEARLY_ZERO));
         for_cushion = lane_select(aligned, to_rest, for_cushion);
         for_cushion = lane_select(step->settled.cushion, rest, for_cushion);
         for_cloth = lane_select(step->settled.cloth, rest, for_cloth);
@@ -106,7 +103,8 @@ ALWAYS_INLINE void step_choose_length(const impact *now, impact_step *step)
     lane limit = lane_max(lane_min(for_cushion, for_cloth), now->least_step);
     step->length = lane_min(limit, rest);
     step->is_last = rest <= limit;
-    step->cushion_trend = cushion;
+    step->cushion_length = first_of(trend.length);
+    step->cushion_growth = first_of(trend.growth);
 }
 
 /* A settled contact's friction depends on the step's length, so the first stage is done again. */
@@ -115,12 +113,11 @@ ALWAYS_INLINE void step_settle(const impact *now, impact_step *step)
     if (!lane_any(step->settled.cushion | step->settled.cloth))
         return;
     lane inverse = 1.0 / lane_max(step->length, now->least_step);
-    slip_trend slip = step->cushion_trend;
-    lane slip_left = lane_max(slip.length * inverse + slip.growth, lane_of(NEARLY_ZERO));
+    lane slip_left = lane_max(step->cushion_length * inverse + step->cushion_growth, lane_of(NEARLY_ZERO));
     lane friction = now->law.cushion_friction;
     step->settled.demand = pair_scale(inverse, now->slip);
     step->settled.response = friction / (SLIP_GAIN * friction + slip_left);
-    step_find_rates(now, step, 0);
+    step_find_friction(now, step, 0);
 }
 
 ALWAYS_INLINE void step_take(impact *now, const impact_step *step)
@@ -133,7 +130,7 @@ ALWAYS_INLINE void step_take(impact *now, const impact_step *step)
     contact_pair inner = pair_add(friction[1], friction[2]);
     contact_pair mean =
         pair_add_scaled(pair_scale(lane_of(INNER_WEIGHT), inner), lane_of(END_WEIGHT), ends);
-    now->slip = pair_add_scaled(now->slip, h, slip_rates(law, mean));
+    now->slip = slips_after(law, now->slip, h, mean);
     now->friction_impulse = pair_add_scaled(now->friction_impulse, h, mean);
 
     /* What the speed loses at a node stays lost for the remainder of the step. */
@@ -167,7 +164,7 @@ ALWAYS_INLINE void impacts_advance(impact *impacts, impact_step *steps, int coun
     for (int i = 0; i < count; i++)
         step_find_resting_contacts(&impacts[i], &steps[i]);
     for (int i = 0; i < count; i++)
-        step_find_rates(&impacts[i], &steps[i], 0);
+        step_find_friction(&impacts[i], &steps[i], 0);
     for (int i = 0; i < count; i++)
         step_choose_length(&impacts[i], &steps[i]);
     for (int i = 0; i < count; i++)
@@ -177,7 +174,7 @@ ALWAYS_INLINE void impacts_advance(impact *impacts, impact_step *steps, int coun
         for (int i = 0; i < count; i++)
             step_find_slips(&impacts[i], &steps[i], stage);
         for (int i = 0; i < count; i++)
-            step_find_rates(&impacts[i], &steps[i], stage);
+            step_find_friction(&impacts[i], &steps[i], stage);
     }
     for (int i = 0; i < count; i++)
         step_take(&impacts[i], &steps[i]);

@@ -47,40 +47,43 @@ TUNED double full_load_share = 0.09;
 /* The last step may fall short of the end by this share of its length. */
 TUNED double shortfall_share = 0.028;
 
-/* A slip as seen along itself. */
+/* Both slips, each as seen along itself. */
 typedef struct slip_trend {
-    lane length;
-    lane growth; /* the rate along the slip */
-    lane turn;   /* the size of the rate across it */
+    lane2 length;
+    lane2 growth; /* the rate along the slip */
+    lane2 turn;   /* the size of the rate across it */
 } slip_trend;
 
-ALWAYS_INLINE slip_trend trend_of(polar slip, vec2 rate)
+ALWAYS_INLINE slip_trend trend_of(polar_pair slip, contact_pair rate)
 {
-    return (slip_trend){slip.length, vec2_dot(slip.direction, rate),
-                        lane_abs(vec2_cross(slip.direction, rate))};
+    return (slip_trend){slip.length, pair_dot(slip.direction, rate),
+                        lane2_abs(pair_cross(slip.direction, rate))};
 }
 
-ALWAYS_INLINE lane sliding_step(const step_rule *rule, slip_trend slip, lane friction)
+#define RULES(name) lane2_of(lane_of(cushion_step_rule.name), lane_of(cloth_step_rule.name))
+
+/* The longest step that each contact allows while it slides. */
+ALWAYS_INLINE lane2 sliding_steps(const impact_law *law, slip_trend slip, lane cushion_friction_y)
 {
-    lane straight = lane_max(rule->approach_drag * friction - rule->approach * slip.growth,
-                             rule->stiffness * friction - rule->relief * slip.growth);
-    lane error = rule->turn_error * friction * (slip.length + rule->least_length) * slip.turn;
-    lane rates = lane_max(straight + rule->turn * slip.turn + lane_sqrt(error), lane_of(1e-9));
-    return slip.length / rates + rule->blind_impulse / (friction + NEARLY_ZERO);
+    lane cloth_friction = full_load_share * cloth_friction_limit(law, law->cushion_friction) +
+                          (1.0 - full_load_share) * cloth_friction_limit(law, cushion_friction_y);
+    lane2 friction = lane2_of(law->cushion_friction, cloth_friction);
+    lane2 approach = lane2_sub(lane2_mul(RULES(approach_drag), friction), lane2_mul(RULES(approach), slip.growth));
+    lane2 stiffness = lane2_sub(lane2_mul(RULES(stiffness), friction), lane2_mul(RULES(relief), slip.growth));
+    lane2 linear = lane2_add_scaled(lane2_max(approach, stiffness), RULES(turn), slip.turn);
+    lane2 lever = lane2_mul(RULES(turn_error), lane2_add(slip.length, RULES(least_length)));
+    lane2 error = lane2_mul(lane2_mul(lever, friction), slip.turn);
+    lane2 rates = lane2_add(lane2_max(linear, both(lane_of(1e-9))), lane2_sqrt(error));
+    lane2 blind = lane2_div(RULES(blind_impulse), lane2_add(friction, both(lane_of(NEARLY_ZERO))));
+    return lane2_add(lane2_div(slip.length, rates), blind);
 }
 
-ALWAYS_INLINE lane cloth_step(const impact_law *law, slip_trend slip, vec2 cushion_friction)
-{
-    lane friction = full_load_share * cloth_friction_limit(law, law->cushion_friction) +
-                    (1.0 - full_load_share) * cloth_friction_limit(law, cushion_friction.y);
-    return sliding_step(&cloth_step_rule, slip, friction);
-}
-
-/* The nose drags the slip toward +y, so that is the only way it can settle. */
+/* The nose drags the cushion's slip toward +y, so that is the only way it can settle. */
 ALWAYS_INLINE lane_mask is_aligned(const impact_law *law, vec2 direction, slip_trend slip)
 {
-    return (direction.y > 0.0) & (slip.length < aligned_length) &
-           (slip.length * slip.turn < aligned_turn * law->cushion_friction);
+    lane length = first_of(slip.length);
+    return (direction.y > 0.0) & (length < aligned_length) &
+           (length * first_of(slip.turn) < aligned_turn * law->cushion_friction);
 }
 
 #endif

@@ -36,10 +36,10 @@ static void scheme_advance(scheme *now)
 {
     const impact_law *law = &now->law;
     contact_pair slip = contact_slips(law, now->motion);
-    contact_pair friction;
-    friction.cushion = step_friction(slip.cushion, law->cushion_friction, now->step);
-    friction.cloth =
-        step_friction(slip.cloth, cloth_friction_limit(law, friction.cushion.y), now->step);
+    vec2 cushion = step_friction(at_cushion(slip), law->cushion_friction, now->step);
+    vec2 cloth =
+        step_friction(at_cloth(slip), cloth_friction_limit(law, cushion.y), now->step);
+    contact_pair friction = pair_of(cushion, cloth);
 
     double speed = now->motion.velocity.y;
     double deceleration = normal_deceleration(law, friction);
@@ -83,10 +83,10 @@ static physim_billiards_impact_point scheme_point(const scheme *now, double unit
         .work = ball.mass * square(unit) * now->law.cos_nose * now->work,
         .velocity = state.velocity,
         .spin = state.spin,
-        .cushion_slip = unit * vec2_length(slip.cushion),
-        .cushion_slip_angle = vec2_angle(slip.cushion),
-        .cloth_slip = unit * vec2_length(slip.cloth),
-        .cloth_slip_angle = vec2_angle(slip.cloth),
+        .cushion_slip = unit * vec2_length(at_cushion(slip)),
+        .cushion_slip_angle = vec2_angle(at_cushion(slip)),
+        .cloth_slip = unit * vec2_length(at_cloth(slip)),
+        .cloth_slip_angle = vec2_angle(at_cloth(slip)),
     };
 }
 
