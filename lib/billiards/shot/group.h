@@ -8,7 +8,7 @@
 #include "billiards/shot/shot.h"
 
 enum {
-    GROUP_SHOTS = 8
+    GROUP_SHOTS = 16
 };
 
 /* It keeps its memory from one run to the next. */
