@@ -42,7 +42,7 @@ static double first_touch(const shaft *s, double start)
     path rest = path_after(&s->axis, start);
     return start + (measure_shaft(s, &rest).gap < 0.0
                         ? 0.0
-                        : path_first_touch(&rest, s->length - start, measure_shaft, s));
+                        : path_first_touch(&rest, 0.0, s->length - start, measure_shaft, s));
 }
 
 static void try_obstacle(const shaft *s, uint32_t obstacle, size_t index, blockage *first)

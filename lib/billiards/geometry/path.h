@@ -111,14 +111,13 @@ ALWAYS_INLINE approach approach_hollow(approach near, const path *p, double holl
 typedef approach (*approach_measure)(const void *obstacle, const path *p);
 
 /*
- * When a path first moves into an obstacle, or NEVER if not within `window`. A path that skims the
+ * When a path first moves into an obstacle from `time` on, or NEVER if not within `window`. A path that skims the
  * obstacle for long can give an early time, at which there is still a gap; it is never late.
  */
-ALWAYS_INLINE double path_first_touch(const path *p, double window, approach_measure measure,
+ALWAYS_INLINE double path_first_touch(const path *p, double time, double window, approach_measure measure,
                                       const void *obstacle)
 {
     const int most_steps = 64;
-    double time = 0.0;
     for (int i = 0; i < most_steps; i++) {
         path here = path_after(p, time);
         approach near = measure(obstacle, &here);
@@ -135,26 +134,43 @@ ALWAYS_INLINE double path_first_touch(const path *p, double window, approach_mea
 
 /*
  * A tighter bound for a sphere, which needs no root. With d = p + s (v + a s / 2), the square of
- * the distance is p.p + 2 s p.v + s^2 (p.a + |v + a s / 2|^2). Up to a horizon, twice as far as the
- * nearest pass, that last square is at least v.v + s v.a, and it is never negative. The gap here is
- * (d.d - reach^2) / (2 reach).
+ * the distance is p.p + 2 s p.v + s^2 (p.a + |v + a s / 2|^2). That last square is never negative,
+ * and up to a horizon it is at least v.v + s v.a. The horizon is as far as the bound's root can be,
+ * so near a contact the bound is right to second order. The gap here is (d.d - reach^2) / (2 reach).
  */
 ALWAYS_INLINE approach approach_origin(const void *obstacle, const path *p)
 {
     double reach = *(const double *)obstacle;
     double per_reach = 1.0 / reach;
-    double receding = vec3_dot(p->position, p->velocity);
-    double speed_squared = vec3_length_squared(p->velocity);
-    double horizon = -2.0 * receding / speed_squared;
-    double least = speed_squared + horizon * lane_min(vec3_dot(p->velocity, p->acceleration), 0.0);
-    /* Steps to a pass that is all but here would creep. */
-    bool is_tighter =
-        (least > 0.0) & (horizon * lane_max(-receding, 0.0) > reach * HARMLESS_SINKING);
-    return (approach){.gap = 0.5 * per_reach * (vec3_length_squared(p->position) - square(reach)),
-                      .rate = per_reach * receding,
+    double gap = 0.5 * per_reach * (vec3_length_squared(p->position) - square(reach));
+    double rate = per_reach * vec3_dot(p->position, p->velocity);
+    double horizon = -2.0 * lane_max(gap, HARMLESS_SINKING) / rate;
+    double least = vec3_length_squared(p->velocity) + horizon * lane_min(vec3_dot(p->velocity, p->acceleration), 0.0);
+    bool is_tighter = (least > 0.0) & (rate < 0.0);
+    return (approach){.gap = gap, .rate = rate,
                       .bend = per_reach *
                               (vec3_dot(p->position, p->acceleration) + (is_tighter ? least : 0.0)),
                       .valid_for = is_tighter ? horizon : NEVER};
+}
+
+/* Seen from above, a parabola lies between its chord and the parallel through its midpoint. */
+typedef struct corridor {
+    vec2 chord; /* over the path's duration */
+    /*
+     * Half the length of the corridor that is within reach of the origin, times the chord, squared.
+     * It is negative if they do not meet.
+     */
+    double depth;
+} corridor;
+
+ALWAYS_INLINE corridor path_corridor(const path *p, double window, double reach)
+{
+    vec2 chord = vec2_add_scaled(vec3_xy(p->velocity), 0.5 * window, vec3_xy(p->acceleration));
+    double at_ends = vec2_cross(chord, vec3_xy(p->position));
+    double at_middle = at_ends - 0.125 * square(window) * vec2_cross(chord, vec3_xy(p->acceleration));
+    double product = at_ends * at_middle;
+    double nearest = lane_min(0.5 * (product + fabs(product)), lane_min(square(at_ends), square(at_middle)));
+    return (corridor){chord, square(reach + 0.5 * TOUCHING_GAP) * vec2_length_squared(chord) - nearest};
 }
 
 /* A quick proof that a path stays further than `reach` from the origin, or draws away from it. */
@@ -162,20 +178,19 @@ ALWAYS_INLINE bool path_keeps_clear(const path *p, double window, double reach)
 {
     vec3 chord = vec3_add_scaled(p->velocity, 0.5 * window, p->acceleration);
     double receding = lane_min(vec3_dot(p->position, p->velocity), vec3_dot(p->position, chord));
-
-    /* Seen from above, a parabola lies between its chord and the parallel through its midpoint. */
-    double at_ends = vec2_cross(vec3_xy(chord), vec3_xy(p->position));
-    double at_middle =
-        at_ends - 0.125 * square(window) * vec2_cross(vec3_xy(chord), vec3_xy(p->acceleration));
-    double nearest = lane_min(at_ends * at_middle, lane_min(square(at_ends), square(at_middle)));
-    double aside = nearest - square(reach + TOUCHING_GAP) * vec2_length_squared(vec3_xy(chord));
-    return lane_max(receding, aside) > 0.0;
+    return lane_max(receding, -path_corridor(p, window, reach).depth) > 0.0;
 }
 
 /* When a path first comes within `reach` of the origin, as path_first_touch() gives it. */
 static inline double path_first_within(const path *p, double window, double reach)
 {
-    return path_first_touch(p, window, approach_origin, &reach);
+    /* Nothing touches before that part of the corridor, and a straight path touches just there. */
+    corridor c = path_corridor(p, window, reach);
+    if (c.depth < 0.0)
+        return NEVER;
+    double ahead = -vec2_dot(c.chord, vec3_xy(p->position)) - sqrt(c.depth);
+    double skipped = ahead > 0.0 ? time_to_close(ahead, -vec2_dot(c.chord, vec3_xy(p->velocity)), -vec2_dot(c.chord, vec3_xy(p->acceleration))) : 0.0;
+    return skipped <= window ? path_first_touch(p, skipped, window, approach_origin, &reach) : NEVER;
 }
 
 #endif

@@ -123,9 +123,7 @@ double phy_wall_first_touch(const wall *w, const path *p, double radius, double 
         if (meets_face(w, path_position(p, skipped)))
             return skipped;
     }
-    path rest = path_after(p, skipped);
-    return skipped +
-           path_first_touch(&rest, window - skipped, measure_wall, &(ball_and_wall){w, radius});
+    return path_first_touch(p, skipped, window, measure_wall, &(ball_and_wall){w, radius});
 }
 
 /* Whether a point is left of the chord. One on it counts as moved a hair along x, then along y. */

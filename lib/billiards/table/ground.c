@@ -73,5 +73,5 @@ ALWAYS_INLINE approach measure_rim(const void *obstacle, const path *p)
 double phy_rim_first_touch(const physim_billiards_table *table, ground under, const path *p,
                            double radius, double window)
 {
-    return path_first_touch(p, window, measure_rim, &(ball_and_rim){table, under, radius});
+    return path_first_touch(p, 0.0, window, measure_rim, &(ball_and_rim){table, under, radius});
 }
