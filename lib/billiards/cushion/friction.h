@@ -25,7 +25,8 @@ typedef struct polar_pair {
 /* The root and the division overlap in time, which they could not in a / |a|. */
 ALWAYS_INLINE polar_pair polars_of(contact_pair a)
 {
-    lane2 squared = lane2_add_scaled(lane2_add_scaled(both(lane_of(NEARLY_ZERO)), a.x, a.x), a.y, a.y);
+    lane2 squared =
+        lane2_add_scaled(lane2_add_scaled(both(lane_of(NEARLY_ZERO)), a.x, a.x), a.y, a.y);
     lane2 inverse = lane2_div(both(lane_of(1.0)), squared);
     lane2 length = lane2_sqrt(squared);
     return (polar_pair){pair_scale_each(length, pair_scale_each(inverse, a)), length};
@@ -84,9 +85,11 @@ ALWAYS_INLINE contact_pair settled_friction(const impact_law *law, const settlin
 {
     vec2 cushion = at_cushion(sliding);
     if (lane_any(settled->cushion))
-        cushion = vec2_select(settled->cushion, settled_cushion_friction(law, settled, cloth_direction), cushion);
+        cushion = vec2_select(settled->cushion,
+                              settled_cushion_friction(law, settled, cloth_direction), cushion);
     lane limit = cloth_friction_limit(law, cushion.y);
-    vec2 cloth = vec2_select(settled->cushion, vec2_scale(limit, cloth_direction), at_cloth(sliding));
+    vec2 cloth =
+        vec2_select(settled->cushion, vec2_scale(limit, cloth_direction), at_cloth(sliding));
     if (lane_any(settled->cloth)) {
         polar wanted = cloth_friction_wanted(law, at_cloth(settled->demand), cushion);
         cloth = vec2_select(settled->cloth,
@@ -99,9 +102,10 @@ ALWAYS_INLINE contact_pair contact_friction(const impact_law *law, contact_pair 
                                             const settling *settled)
 {
     /* The second is cloth_friction_limit(), in the fewest operations after the direction. */
-    lane2 limit = lane2_add_scaled(lane2_of(law->cushion_friction, law->base_grip),
-                                   lane2_of(lane_of(0.0), law->friction_grip * law->cushion_friction),
-                                   both(first_of(direction.y)));
+    lane2 limit =
+        lane2_add_scaled(lane2_of(law->cushion_friction, law->base_grip),
+                         lane2_of(lane_of(0.0), law->friction_grip * law->cushion_friction),
+                         both(first_of(direction.y)));
     contact_pair sliding = pair_scale_each(lane2_max(limit, both(lane_of(0.0))), direction);
     if (lane_any(settled->cushion | settled->cloth))
         return settled_friction(law, settled, sliding, at_cloth(direction));

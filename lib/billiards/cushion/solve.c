@@ -8,7 +8,7 @@
 enum {
     FEW_ROWS = 8,      /* fewer would leave lanes idle for most of the time */
     ROWS_PER_SLOT = 3, /* past one vector: more slots would only wait for the slowest impact */
-    GRAIN = 512   /* rows: enough that lanes spend little of their time idling at the end */
+    GRAIN = 512        /* rows: enough that lanes spend little of their time idling at the end */
 };
 
 void physim_billiards_impact_init(physim_billiards_impact *impact, size_t size)
@@ -40,9 +40,11 @@ physim_status physim_billiards_impact_set_approach(physim_billiards_impact *impa
     return PHYSIM_OK;
 }
 
-ALWAYS_INLINE void write_rebound(const impact_input *solved, void *rebounds, size_t stride, size_t row)
+ALWAYS_INLINE void write_rebound(const impact_input *solved, void *rebounds, size_t stride,
+                                 size_t row)
 {
-    physim_billiards_rebound rebound = rebound_of(solved->problem.motion, solved->problem.impulse, solved->ball);
+    physim_billiards_rebound rebound =
+        rebound_of(solved->problem.motion, solved->problem.impulse, solved->ball);
     output_write_at(rebounds, stride, row, &rebound, sizeof rebound);
 }
 
@@ -80,7 +82,8 @@ ALWAYS_INLINE bool read_next(impact_rows *r, impact_input *in)
     size_t stride = r->batch.impact_stride;
     while (r->next < r->end) {
         size_t row = r->next++;
-        if (impact_read(strided_at(r->batch.impacts, stride, row), stride, in, r->error) == PHYSIM_OK)
+        if (impact_read(strided_at(r->batch.impacts, stride, row), stride, in, r->error) ==
+            PHYSIM_OK)
             return true;
         output_write_at(r->batch.rebounds, r->batch.rebound_stride, row, &failed, sizeof failed);
         phy_error_in_row(r->error, row);
@@ -110,7 +113,8 @@ static cushion_problem *refill_slot(void *context, size_t slot)
     impact_slots *s = context;
     impact_input *in = &s->inputs[slot];
     if (s->row_ends[slot] > 0)
-        write_rebound(in, s->rows.batch.rebounds, s->rows.batch.rebound_stride, s->row_ends[slot] - 1);
+        write_rebound(in, s->rows.batch.rebounds, s->rows.batch.rebound_stride,
+                      s->row_ends[slot] - 1);
     if (!read_next(&s->rows, in))
         return NULL;
     s->row_ends[slot] = s->rows.next;

@@ -43,10 +43,12 @@ ALWAYS_INLINE void step_find_slips(const impact *now, impact_step *step, int sta
 {
     contact_pair slip = now->slip;
     if (stage > 0)
-        slip = pair_add_scaled(slip, step->length, pair_scale(lane_of(stage_matrix[stage][0]), step->rate));
+        slip = pair_add_scaled(slip, step->length,
+                               pair_scale(lane_of(stage_matrix[stage][0]), step->rate));
     UNROLL
     for (int i = 1; i < stage; i++)
-        slip = slips_after(&now->law, slip, stage_matrix[stage][i] * step->length, step->friction[i]);
+        slip =
+            slips_after(&now->law, slip, stage_matrix[stage][i] * step->length, step->friction[i]);
     step->slip = polars_of(slip);
 }
 
@@ -66,7 +68,9 @@ ALWAYS_INLINE void step_find_resting_contacts(const impact *now, impact_step *st
     const impact_law *law = &now->law;
     lane_mask cushion_rests = first_of(step->slip.length) < resting_length;
     lane_mask cloth_rests = second_of(step->slip.length) < resting_length;
-    step->settled = (settling){.cushion = cushion_rests & mask_not(cloth_rests), .cloth = mask_of(false), .demand = pair_zero(),
+    step->settled = (settling){.cushion = cushion_rests & mask_not(cloth_rests),
+                               .cloth = mask_of(false),
+                               .demand = pair_zero(),
                                .response = lane_of(1.0 / SLIP_GAIN)};
     lane_mask rolling = cloth_rests & mask_not(cushion_rests);
     if (!lane_any(rolling))
@@ -76,7 +80,8 @@ ALWAYS_INLINE void step_find_resting_contacts(const impact *now, impact_step *st
     vec2 friction = vec2_scale(law->cushion_friction, cushion);
     polar wanted = cloth_friction_wanted(law, at_cloth(pair_zero()), friction);
     lane_mask has_no_direction = rolling & (second_of(step->slip.length) < rolling_length);
-    step->slip.direction = pair_of(cushion, vec2_select(has_no_direction, wanted.direction, at_cloth(step->slip.direction)));
+    step->slip.direction = pair_of(
+        cushion, vec2_select(has_no_direction, wanted.direction, at_cloth(step->slip.direction)));
     step->settled.cloth = rolling & (wanted.length < cloth_friction_limit(law, friction.y));
 }
 
@@ -90,10 +95,11 @@ ALWAYS_INLINE void step_choose_length(const impact *now, impact_step *step)
     lane rest = step->rest.impulse;
 
     /* A contact at rest sets no limit, and an aligned one only that of coming to rest. */
-    lane_mask aligned =
-        is_aligned(law, at_cushion(step->slip.direction), trend) & (second_of(trend.length) >= resting_length);
+    lane_mask aligned = is_aligned(law, at_cushion(step->slip.direction), trend) &
+                        (second_of(trend.length) >= resting_length);
     if (lane_any(aligned | step->settled.cushion | step->settled.cloth)) {
-        lane to_rest = first_of(trend.length) / lane_max(-first_of(trend.growth), lane_of(NEARLY_ZERO));
+        lane to_rest =
+            first_of(trend.length) / lane_max(-first_of(trend.growth), lane_of(NEARLY_ZERO));
         for_cushion = lane_select(aligned, to_rest, for_cushion);
         for_cushion = lane_select(step->settled.cushion, rest, for_cushion);
         for_cloth = lane_select(step->settled.cloth, rest, for_cloth);
@@ -113,7 +119,8 @@ ALWAYS_INLINE void step_settle(const impact *now, impact_step *step)
     if (!lane_any(step->settled.cushion | step->settled.cloth))
         return;
     lane inverse = 1.0 / lane_max(step->length, now->least_step);
-    lane slip_left = lane_max(step->cushion_length * inverse + step->cushion_growth, lane_of(NEARLY_ZERO));
+    lane slip_left =
+        lane_max(step->cushion_length * inverse + step->cushion_growth, lane_of(NEARLY_ZERO));
     lane friction = now->law.cushion_friction;
     step->settled.demand = pair_scale(inverse, now->slip);
     step->settled.response = friction / (SLIP_GAIN * friction + slip_left);

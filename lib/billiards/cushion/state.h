@@ -36,8 +36,7 @@ ALWAYS_INLINE void impact_begin(impact *now, lane_mask fresh)
     lane scale = 1.0 / now->unit;
     contact_pair slip = pair_scale(scale, contact_slips(&now->law, now->start));
     now->slip = pair_select(fresh, slip, now->slip);
-    now->friction_impulse =
-        pair_select(fresh, pair_zero(), now->friction_impulse);
+    now->friction_impulse = pair_select(fresh, pair_zero(), now->friction_impulse);
     now->normal_impulse = lane_select(fresh, zero, now->normal_impulse);
     now->speed = lane_select(fresh, scale * speed, now->speed);
     now->work = lane_select(fresh, zero, now->work);

@@ -68,8 +68,10 @@ ALWAYS_INLINE lane2 sliding_steps(const impact_law *law, slip_trend slip, lane c
     lane cloth_friction = full_load_share * cloth_friction_limit(law, law->cushion_friction) +
                           (1.0 - full_load_share) * cloth_friction_limit(law, cushion_friction_y);
     lane2 friction = lane2_of(law->cushion_friction, cloth_friction);
-    lane2 approach = lane2_sub(lane2_mul(RULES(approach_drag), friction), lane2_mul(RULES(approach), slip.growth));
-    lane2 stiffness = lane2_sub(lane2_mul(RULES(stiffness), friction), lane2_mul(RULES(relief), slip.growth));
+    lane2 approach = lane2_sub(lane2_mul(RULES(approach_drag), friction),
+                               lane2_mul(RULES(approach), slip.growth));
+    lane2 stiffness =
+        lane2_sub(lane2_mul(RULES(stiffness), friction), lane2_mul(RULES(relief), slip.growth));
     lane2 linear = lane2_add_scaled(lane2_max(approach, stiffness), RULES(turn), slip.turn);
     lane2 lever = lane2_mul(RULES(turn_error), lane2_add(slip.length, RULES(least_length)));
     lane2 error = lane2_mul(lane2_mul(lever, friction), slip.turn);

@@ -37,8 +37,7 @@ static void scheme_advance(scheme *now)
     const impact_law *law = &now->law;
     contact_pair slip = contact_slips(law, now->motion);
     vec2 cushion = step_friction(at_cushion(slip), law->cushion_friction, now->step);
-    vec2 cloth =
-        step_friction(at_cloth(slip), cloth_friction_limit(law, cushion.y), now->step);
+    vec2 cloth = step_friction(at_cloth(slip), cloth_friction_limit(law, cushion.y), now->step);
     contact_pair friction = pair_of(cushion, cloth);
 
     double speed = now->motion.velocity.y;

@@ -6,38 +6,35 @@
 /* m. How far past the edge of a rail's top a ball goes before it is taken to have left it. */
 #define RAIL_OVERRUN 1e-4
 
-ALWAYS_INLINE bool stays_in_open(const physim_billiards_table *table, const path *p, double radius,
-                                 double window)
+/* How far a rectangle reaches beyond the range from -limits to limits, along x or y. */
+ALWAYS_INLINE double overhang(extent covered, lane2 limits)
 {
-    vec2 limits = open_cloth_limits(&table->open, radius);
-    hull h = path_hull(p, window);
-    double furthest_x = lane_max(fabs(h.start.x), lane_max(fabs(h.apex.x), fabs(h.end.x)));
-    double furthest_y = lane_max(fabs(h.start.y), lane_max(fabs(h.apex.y), fabs(h.end.y)));
-    return lane_max(furthest_x - limits.x, furthest_y - limits.y) <= 0.0;
+    lane2 beyond = lane2_sub(lane2_max(lane2_abs(covered.low), lane2_abs(covered.high)), limits);
+    return lane_max(first_of(beyond), second_of(beyond));
 }
 
-ALWAYS_INLINE double pick(bool condition, double if_true, double if_false)
-{
-    uint64_t mask = 0 - (uint64_t)condition;
-    return lane_from_bits((lane_to_bits(if_true) & mask) | (lane_to_bits(if_false) & ~mask));
-}
-
-/* When a coordinate first leaves the range from -limit to limit. */
-ALWAYS_INLINE double time_to_leave(double limit, double position, double velocity,
-                                   double acceleration)
+/* When x, and when y, first leaves the range from -limits to limits. */
+ALWAYS_INLINE lane2 times_to_leave(lane2 limits, const path *p)
 {
     /*
      * Facing the way that it goes, it leaves ahead unless it turns back first. This is
      * time_to_close() for whichever it is, with no branch: which is hard to predict.
      */
-    double facing = copysign(1.0, velocity != 0.0 ? velocity : acceleration);
-    double speed = fabs(velocity), gain = facing * acceleration;
-    double ahead = lane_max(limit - facing * position, HARMLESS_SINKING);
-    double behind = lane_max(limit + facing * position, HARMLESS_SINKING);
-    double arrival = square(speed) + 2.0 * gain * ahead;
-    bool turns = arrival < 0.0;
-    double sum = speed + sqrt(pick(turns, square(speed) - 2.0 * gain * behind, arrival));
-    return pick(turns, sum, 2.0 * ahead) / pick(turns, -gain, sum);
+    lane2 velocity = xy_lanes(vec3_xy(p->velocity));
+    lane2 acceleration = xy_lanes(vec3_xy(p->acceleration));
+    lane2 speed = lane2_abs(velocity);
+    lane2 heading = lane2_if_negative(lane2_sub(both(0.0), speed), velocity, acceleration);
+    lane2 facing = lane2_if_negative(heading, both(-1.0), both(1.0));
+    lane2 place = lane2_mul(facing, xy_lanes(vec3_xy(p->position)));
+    lane2 ahead = lane2_max(lane2_sub(limits, place), both(HARMLESS_SINKING));
+    lane2 behind = lane2_max(lane2_add(limits, place), both(HARMLESS_SINKING));
+
+    lane2 gain = lane2_mul(facing, lane2_add(acceleration, acceleration));
+    lane2 arrival = lane2_add_scaled(lane2_mul(speed, speed), gain, ahead);
+    lane2 back = lane2_sub(lane2_mul(speed, speed), lane2_mul(gain, behind));
+    lane2 sum = lane2_add(speed, lane2_sqrt(lane2_if_negative(arrival, back, arrival)));
+    return lane2_div(lane2_if_negative(arrival, sum, lane2_add(ahead, ahead)),
+                     lane2_if_negative(arrival, lane2_mul(both(-0.5), gain), sum));
 }
 
 /*
@@ -51,8 +48,8 @@ static forecast cross_open_cloth(const physim_billiards_table *table, const path
         fabs(p->position.y) > limits.y + TOUCHING_GAP)
         return (forecast){0.0, FORECAST_WALL, NOBODY};
 
-    double across_x = time_to_leave(limits.x, p->position.x, p->velocity.x, p->acceleration.x);
-    double across_y = time_to_leave(limits.y, p->position.y, p->velocity.y, p->acceleration.y);
+    lane2 across = times_to_leave(xy_lanes(limits), p);
+    double across_x = first_of(across), across_y = second_of(across);
     forecast exit = {lane_min(across_x, across_y), FORECAST_WALL, NOBODY};
     if (exit.time == NEVER || table->open.pocket_reach > radius)
         return exit;
@@ -87,9 +84,8 @@ static double time_on_rail(const physim_billiards_table *table, const path *p, d
 {
     vec2 half = vec2_scale(0.5, vec2_sub(table->frame_high, table->frame_low));
     path level = path_from_above(p, vec2_scale(0.5, vec2_add(table->frame_high, table->frame_low)));
-    double time =
-        lane_min(time_to_leave(half.x, level.position.x, p->velocity.x, p->acceleration.x),
-                 time_to_leave(half.y, level.position.y, p->velocity.y, p->acceleration.y));
+    lane2 across = times_to_leave(xy_lanes(half), &level);
+    double time = lane_min(first_of(across), second_of(across));
     level = path_from_above(p, (vec2){0});
     for (size_t i = 0; i < table->wall_count; i++)
         time = lane_min(time,
@@ -149,7 +145,8 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         bring_forward(b, e->now + time_on_rail(e->table, p, window), FORECAST_CROSSING);
         return;
     }
-    if (stays_in_open(e->table, p, b->radius, window))
+    if (overhang(path_extent(p, window), xy_lanes(open_cloth_limits(&e->table->open, b->radius))) <=
+        0.0)
         return;
     forecast first = cross_open_cloth(e->table, p, b->radius);
     if (first.time > window)
@@ -165,44 +162,23 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         b->alone = first;
 }
 
-/* A pair need only be followed until either ball's next event, when that ball is forecast again. */
-ALWAYS_INLINE double pair_window(const engine *e, const ball *a, const ball *b)
-{
-    return lane_min(a->next.time, b->next.time) - e->now;
-}
-
-/* Lists in `found` the balls that a path may meet. Most are ruled out here, with no branch. */
-static size_t find_candidates(engine *e, const ball *b, const path *p, box swept)
-{
-    size_t count = box_find_overlaps(swept, e->swept, e->ball_count, e->found);
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const ball *other = &e->balls[e->found[i]];
-        path theirs = motion_path(&other->motion, e->now);
-        path relative = path_relative(p, &theirs);
-        double window = pair_window(e, b, other);
-        e->found[kept] = e->found[i];
-        kept += (window < NEVER) & !path_keeps_clear(&relative, window, b->radius + other->radius);
-    }
-    return kept;
-}
-
 static void forecast_balls(engine *e, uint32_t index, const path *p, box swept)
 {
     ball *b = &e->balls[index];
-    size_t count = find_candidates(e, b, p, swept);
+    size_t count = box_find_overlaps(swept, e->swept, e->ball_count, e->found);
     for (size_t i = 0; i < count; i++) {
-        uint32_t other_index = e->found[i];
-        const ball *other = &e->balls[other_index];
-        if (b->island.is_pressing && find_hold(e, index, other_index, NOBODY))
+        const ball *other = &e->balls[e->found[i]];
+        /* A pair need only be followed until either ball's next event, when it is forecast again.
+         */
+        double window = lane_min(b->next.time, other->next.time) - e->now;
+        if (window == NEVER || (b->island.is_pressing && find_hold(e, index, e->found[i], NOBODY)))
             continue;
 
         path theirs = motion_path(&other->motion, e->now);
         path relative = path_relative(p, &theirs);
-        double time = e->now + path_first_within(&relative, pair_window(e, b, other),
-                                                 b->radius + other->radius);
+        double time = e->now + path_first_within(&relative, window, b->radius + other->radius);
         if (time < b->next.time) {
-            b->next = (forecast){time, FORECAST_BALL, other_index};
+            b->next = (forecast){time, FORECAST_BALL, e->found[i]};
             b->other_version = other->version;
         }
     }

@@ -11,7 +11,8 @@ double phy_motion_descent(const motion *m, double height)
 {
     double above = m->path.position.z - height;
     double rise = m->path.velocity.z;
-    if (above <= 0.0 && (rise <= 0.0 || square(rise) <= 2.0 * m->path.acceleration.z * above))
+    double depth = above - HARMLESS_SINKING;
+    if (above <= 0.0 && (rise <= 0.0 || square(rise) <= 2.0 * m->path.acceleration.z * depth))
         return NEVER;
     return m->start + time_to_close(above, rise, m->path.acceleration.z);
 }

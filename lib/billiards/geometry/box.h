@@ -8,6 +8,7 @@
 #ifndef PHYSIM_LIB_BILLIARDS_BOX_H
 #define PHYSIM_LIB_BILLIARDS_BOX_H
 
+#include "billiards/geometry/lane2.h"
 #include "billiards/geometry/path.h"
 
 typedef uint64_t box;
@@ -33,35 +34,64 @@ static inline box_grid box_grid_over(vec2 low, vec2 high)
     return (box_grid){low, BOX_LAST_CELL / lane_max(high.x - low.x, high.y - low.y)};
 }
 
-ALWAYS_INLINE uint64_t box_cell(const box_grid *grid, double offset)
+/* A rectangle in metres: its corners' x and y. */
+typedef struct extent {
+    lane2 low, high;
+} extent;
+
+ALWAYS_INLINE lane2 xy_lanes(vec2 a)
 {
-    double cell = lane_min(lane_max(offset * grid->cells_per_metre, 1.0), BOX_LAST_CELL - 1.0);
-    return (uint64_t)(int64_t)cell;
+    return lane2_of(a.x, a.y);
 }
 
-/* The box around three points, grown by `margin` and by a little more for rounding. */
+ALWAYS_INLINE extent extent_around(lane2 a, lane2 b, lane2 c)
+{
+    return (extent){lane2_min(lane2_min(a, b), c), lane2_max(lane2_max(a, b), c)};
+}
+
+/* Seen from above, a parabola lies in the triangle of its ends and its end tangents' crossing. */
+ALWAYS_INLINE extent path_extent(const path *p, double duration)
+{
+    lane2 start = xy_lanes(vec3_xy(p->position));
+    lane2 velocity = xy_lanes(vec3_xy(p->velocity));
+    lane2 mean_velocity =
+        lane2_add_scaled(velocity, both(0.5 * duration), xy_lanes(vec3_xy(p->acceleration)));
+    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity),
+                         lane2_add_scaled(start, both(duration), mean_velocity));
+}
+
+/* The cells of a corner, once it has been moved by `shift` along x and y. */
+ALWAYS_INLINE uint64_t box_corner(const box_grid *grid, lane2 corner, double shift)
+{
+    lane2 offset = lane2_add(corner, lane2_sub(both(shift), xy_lanes(grid->origin)));
+    lane2 cell = lane2_mul(offset, both(grid->cells_per_metre));
+    cell = lane2_min(lane2_max(cell, both(1.0)), both(BOX_LAST_CELL - 1.0));
+    return (uint64_t)(int64_t)first_of(cell) | (uint64_t)(int64_t)second_of(cell) << 16;
+}
+
+/* It is grown by `margin`, and by a little more for rounding. */
+ALWAYS_INLINE box box_of_extent(const box_grid *grid, extent covered, double margin)
+{
+    const uint64_t far_corner = BOX_LAST_CELL << 16 | BOX_LAST_CELL;
+    double grown = margin + 2.0 * TOUCHING_GAP;
+    return BOX_GUARDS | box_corner(grid, covered.high, grown) |
+           (far_corner - box_corner(grid, covered.low, -grown)) << 32;
+}
+
 ALWAYS_INLINE box box_around(const box_grid *grid, vec2 a, vec2 b, vec2 c, double margin)
 {
-    double grown = margin + 2.0 * TOUCHING_GAP;
-    vec2 low = {lane_min(lane_min(a.x, b.x), c.x), lane_min(lane_min(a.y, b.y), c.y)};
-    vec2 high = {lane_max(lane_max(a.x, b.x), c.x), lane_max(lane_max(a.y, b.y), c.y)};
-    low = vec2_sub(low, grid->origin);
-    high = vec2_sub(high, grid->origin);
-    return BOX_GUARDS | box_cell(grid, high.x + grown) | box_cell(grid, high.y + grown) << 16 |
-           (BOX_LAST_CELL - box_cell(grid, low.x - grown)) << 32 |
-           (BOX_LAST_CELL - box_cell(grid, low.y - grown)) << 48;
+    return box_of_extent(grid, extent_around(xy_lanes(a), xy_lanes(b), xy_lanes(c)), margin);
 }
 
 ALWAYS_INLINE box box_of_circle(const box_grid *grid, vec2 centre, double radius)
 {
-    return box_around(grid, centre, centre, centre, radius);
+    return box_of_extent(grid, (extent){xy_lanes(centre), xy_lanes(centre)}, radius);
 }
 
 /* What a ball sweeps. */
 ALWAYS_INLINE box box_of_path(const box_grid *grid, const path *p, double duration, double radius)
 {
-    hull h = path_hull(p, duration);
-    return box_around(grid, h.start, h.apex, h.end, radius);
+    return box_of_extent(grid, path_extent(p, duration), radius);
 }
 
 /* Lists in order the boxes that overlap `query`, and counts them. `found` has room for all. */

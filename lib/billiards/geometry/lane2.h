@@ -71,6 +71,12 @@ ALWAYS_INLINE lane2 lane2_add_scaled(lane2 a, lane2 s, lane2 b)
     return lane2_add(a, lane2_mul(s, b));
 }
 
+ALWAYS_INLINE lane2 lane2_min(lane2 a, lane2 b)
+{
+    return LANE2_EITHER(_mm_min_pd(a, b), lane_min(first_of(a), first_of(b)),
+                        lane_min(second_of(a), second_of(b)));
+}
+
 ALWAYS_INLINE lane2 lane2_max(lane2 a, lane2 b)
 {
     return LANE2_EITHER(_mm_max_pd(a, b), lane_max(first_of(a), first_of(b)),
@@ -79,7 +85,17 @@ ALWAYS_INLINE lane2 lane2_max(lane2 a, lane2 b)
 
 ALWAYS_INLINE lane2 lane2_abs(lane2 a)
 {
-    return LANE2_EITHER(_mm_andnot_pd(both(-0.0), a), lane_abs(first_of(a)), lane_abs(second_of(a)));
+    return LANE2_EITHER(_mm_andnot_pd(both(-0.0), a), lane_abs(first_of(a)),
+                        lane_abs(second_of(a)));
+}
+
+/* `below` where `x` is negative, and `otherwise` elsewhere. */
+ALWAYS_INLINE lane2 lane2_if_negative(lane2 x, lane2 below, lane2 otherwise)
+{
+    return LANE2_EITHER(_mm_or_pd(_mm_and_pd(_mm_cmplt_pd(x, both(0.0)), below),
+                                  _mm_andnot_pd(_mm_cmplt_pd(x, both(0.0)), otherwise)),
+                        lane_select(first_of(x) < 0.0, first_of(below), first_of(otherwise)),
+                        lane_select(second_of(x) < 0.0, second_of(below), second_of(otherwise)));
 }
 
 ALWAYS_INLINE lane2 lane2_sqrt(lane2 a)

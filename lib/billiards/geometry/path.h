@@ -50,18 +50,6 @@ ALWAYS_INLINE path path_relative(const path *p, const path *origin)
                   vec3_sub(p->acceleration, origin->acceleration)};
 }
 
-/* Seen from above, a parabola lies in the triangle of its ends and its end tangents' crossing. */
-typedef struct hull {
-    vec2 start, apex, end;
-} hull;
-
-ALWAYS_INLINE hull path_hull(const path *p, double duration)
-{
-    vec2 start = vec3_xy(p->position);
-    return (hull){start, vec2_add_scaled(start, 0.5 * duration, vec3_xy(p->velocity)),
-                  vec3_xy(path_position(p, duration))};
-}
-
 /* When gap + rate t + bend t^2 / 2 first falls through zero, for a gap that is not negative. */
 ALWAYS_INLINE double time_to_close(double gap, double rate, double bend)
 {
@@ -111,11 +99,12 @@ ALWAYS_INLINE approach approach_hollow(approach near, const path *p, double holl
 typedef approach (*approach_measure)(const void *obstacle, const path *p);
 
 /*
- * When a path first moves into an obstacle from `time` on, or NEVER if not within `window`. A path that skims the
- * obstacle for long can give an early time, at which there is still a gap; it is never late.
+ * When a path first moves into an obstacle from `time` on, or NEVER if not within `window`. A path
+ * that skims the obstacle for long can give an early time, at which there is still a gap; it is
+ * never late.
  */
-ALWAYS_INLINE double path_first_touch(const path *p, double time, double window, approach_measure measure,
-                                      const void *obstacle)
+ALWAYS_INLINE double path_first_touch(const path *p, double time, double window,
+                                      approach_measure measure, const void *obstacle)
 {
     const int most_steps = 64;
     for (int i = 0; i < most_steps; i++) {
@@ -136,7 +125,8 @@ ALWAYS_INLINE double path_first_touch(const path *p, double time, double window,
  * A tighter bound for a sphere, which needs no root. With d = p + s (v + a s / 2), the square of
  * the distance is p.p + 2 s p.v + s^2 (p.a + |v + a s / 2|^2). That last square is never negative,
  * and up to a horizon it is at least v.v + s v.a. The horizon is as far as the bound's root can be,
- * so near a contact the bound is right to second order. The gap here is (d.d - reach^2) / (2 reach).
+ * so near a contact the bound is right to second order. The gap here is (d.d - reach^2) / (2
+ * reach).
  */
 ALWAYS_INLINE approach approach_origin(const void *obstacle, const path *p)
 {
@@ -145,52 +135,45 @@ ALWAYS_INLINE approach approach_origin(const void *obstacle, const path *p)
     double gap = 0.5 * per_reach * (vec3_length_squared(p->position) - square(reach));
     double rate = per_reach * vec3_dot(p->position, p->velocity);
     double horizon = -2.0 * lane_max(gap, HARMLESS_SINKING) / rate;
-    double least = vec3_length_squared(p->velocity) + horizon * lane_min(vec3_dot(p->velocity, p->acceleration), 0.0);
+    double least = vec3_length_squared(p->velocity) +
+                   horizon * lane_min(vec3_dot(p->velocity, p->acceleration), 0.0);
     bool is_tighter = (least > 0.0) & (rate < 0.0);
-    return (approach){.gap = gap, .rate = rate,
+    return (approach){.gap = gap,
+                      .rate = rate,
                       .bend = per_reach *
                               (vec3_dot(p->position, p->acceleration) + (is_tighter ? least : 0.0)),
                       .valid_for = is_tighter ? horizon : NEVER};
 }
 
-/* Seen from above, a parabola lies between its chord and the parallel through its midpoint. */
-typedef struct corridor {
-    vec2 chord; /* over the path's duration */
-    /*
-     * Half the length of the corridor that is within reach of the origin, times the chord, squared.
-     * It is negative if they do not meet.
-     */
-    double depth;
-} corridor;
-
-ALWAYS_INLINE corridor path_corridor(const path *p, double window, double reach)
-{
-    vec2 chord = vec2_add_scaled(vec3_xy(p->velocity), 0.5 * window, vec3_xy(p->acceleration));
-    double at_ends = vec2_cross(chord, vec3_xy(p->position));
-    double at_middle = at_ends - 0.125 * square(window) * vec2_cross(chord, vec3_xy(p->acceleration));
-    double product = at_ends * at_middle;
-    double nearest = lane_min(0.5 * (product + fabs(product)), lane_min(square(at_ends), square(at_middle)));
-    return (corridor){chord, square(reach + 0.5 * TOUCHING_GAP) * vec2_length_squared(chord) - nearest};
-}
-
-/* A quick proof that a path stays further than `reach` from the origin, or draws away from it. */
-ALWAYS_INLINE bool path_keeps_clear(const path *p, double window, double reach)
-{
-    vec3 chord = vec3_add_scaled(p->velocity, 0.5 * window, p->acceleration);
-    double receding = lane_min(vec3_dot(p->position, p->velocity), vec3_dot(p->position, chord));
-    return lane_max(receding, -path_corridor(p, window, reach).depth) > 0.0;
-}
-
 /* When a path first comes within `reach` of the origin, as path_first_touch() gives it. */
-static inline double path_first_within(const path *p, double window, double reach)
+ALWAYS_INLINE double path_first_within(const path *p, double window, double reach)
 {
-    /* Nothing touches before that part of the corridor, and a straight path touches just there. */
-    corridor c = path_corridor(p, window, reach);
-    if (c.depth < 0.0)
+    vec3 chord = vec3_add_scaled(p->velocity, 0.5 * window, p->acceleration); /* over the window */
+    double receding = lane_min(vec3_dot(p->position, p->velocity), vec3_dot(p->position, chord));
+
+    /*
+     * Seen from above, a parabola lies in a corridor between its chord and the parallel through its
+     * midpoint. Lengths across and along that are here multiplied by the chord's.
+     */
+    vec2 along = vec3_xy(chord);
+    double at_ends = vec2_cross(along, vec3_xy(p->position));
+    double at_middle =
+        at_ends - 0.125 * square(window) * vec2_cross(along, vec3_xy(p->acceleration));
+    double aside_squared =
+        lane_min(at_ends * at_middle, lane_min(square(at_ends), square(at_middle)));
+    double reach_squared = square(reach + 0.5 * TOUCHING_GAP) * vec2_length_squared(along);
+    if (lane_max(receding, aside_squared - reach_squared) > 0.0)
         return NEVER;
-    double ahead = -vec2_dot(c.chord, vec3_xy(p->position)) - sqrt(c.depth);
-    double skipped = ahead > 0.0 ? time_to_close(ahead, -vec2_dot(c.chord, vec3_xy(p->velocity)), -vec2_dot(c.chord, vec3_xy(p->acceleration))) : 0.0;
-    return skipped <= window ? path_first_touch(p, skipped, window, approach_origin, &reach) : NEVER;
+
+    /* Nothing touches before the corridor is within reach, and a straight path touches just there.
+     */
+    double ahead =
+        -vec2_dot(along, vec3_xy(p->position)) - sqrt(reach_squared - lane_max(aside_squared, 0.0));
+    double skipped = ahead > 0.0 ? time_to_close(ahead, -vec2_dot(along, vec3_xy(p->velocity)),
+                                                 -vec2_dot(along, vec3_xy(p->acceleration)))
+                                 : 0.0;
+    return skipped <= window ? path_first_touch(p, skipped, window, approach_origin, &reach)
+                             : NEVER;
 }
 
 #endif
