@@ -472,7 +472,7 @@ TEST(a_target_out_of_reach_is_given_up_sooner_when_flights_are_dearer)
         far.target.position = (physim_vec3){0, 400, 3};
         physim_discgolf_throw toss;
         assert_int_equal(aim(&far, &toss, NULL), PHYSIM_UNREACHABLE);
-        assert_between(report.simulations, 100, goal == PHYSIM_DISCGOLF_GOAL_REST ? 800 : 1200);
+        assert_between(report.simulations, 100, goal == PHYSIM_DISCGOLF_GOAL_REST ? 1200 : 1800);
         assert_between(report.residual, 200, 330);
         free_hole(&far);
     }

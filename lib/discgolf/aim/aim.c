@@ -103,47 +103,58 @@ static bool is_inside_obstacle(const aim_task *task)
     return !task->basket && phy_disc_clearance(task->course, just_above, 1.0, &examined) <= 0.0;
 }
 
+static bool had_bad_bounce(const aim_task *task, const attempt *shot)
+{
+    return seeks_rest(task) && shot->miss < REST_ROUGHNESS;
+}
+
 static physim_status search_lines(aim_worker *worker, restarts *state)
 {
     const uint32_t few_lines = 4;
     const aim_plan *plan = worker->plan;
     const aim_task *task = &plan->task;
+    attempt *best = &state->best;
     const double reached =
-        lane_max(task->target.tolerance,
-                 task->target.goal == PHYSIM_DISCGOLF_GOAL_REST ? REST_ROUGHNESS : 0.1); /* m */
+        lane_max(task->target.tolerance, seeks_rest(task) ? REST_ROUGHNESS : 0.1); /* m */
     worker->allowance = 0.35 * full_effort(plan);
-    TRY(choose_start(worker, &state->best));
-    state->centre = state->best.toss;
+    TRY(choose_start(worker, best));
+    state->centre = best->toss;
     TRY(phy_disc_try_lines(worker, state, 1));
     if (plan->whole.dimension == 0)
         return PHYSIM_OK;
     /* With power to spare, it is more likely a hill than the distance that stopped that line. */
-    if (state->best.toss.speed < task->target.max_speed)
+    if (best->toss.speed < task->target.max_speed && !had_bad_bounce(task, best))
         TRY(phy_disc_try_lines(worker, state, few_lines));
 
     /* Near the end of the player's range few lines get there, and they lie about the longest. */
     bool out_of_range = false;
-    if (state->open_miss > reached && !attempt_hits(plan, &state->best) &&
+    if (state->open_miss > reached && !attempt_hits(plan, best) &&
         task->target.goal != PHYSIM_DISCGOLF_GOAL_PASS) {
         attempt longest = {plan->guess, HUGE_VAL, 0.0};
         worker->allowance = 0.7 * full_effort(plan);
         TRY(find_range(worker, &longest));
         state->centre = longest.toss;
         state->lines = 0;
-        out_of_range =
-            longest.miss > 0.02 * task->distance && task->target.goal != PHYSIM_DISCGOLF_GOAL_REST;
+        out_of_range = longest.miss > 0.02 * task->distance && !seeks_rest(task);
     }
-    bool is_unlucky = task->target.goal == PHYSIM_DISCGOLF_GOAL_REST && state->best.miss < reached;
-    if (is_unlucky)
-        state->centre = state->best.toss;
-    worker->allowance = (is_unlucky ? 1.0 : 0.85) * full_effort(plan);
+    worker->allowance = 0.85 * full_effort(plan);
+    if (had_bad_bounce(task, best)) {
+        state->centre = best->toss;
+        worker->allowance = line_fields(plan) > 0 ? 0.6 * full_effort(plan) : 0.0;
+    }
     uint32_t most_lines = out_of_range ? 1 : is_inside_obstacle(task) ? few_lines : UINT32_MAX;
     TRY(phy_disc_try_lines(worker, state, most_lines));
     /* Nothing comes nearer than the longest throw, if that gets through. */
-    if (out_of_range && state->best.miss <= state->open_miss + reached)
+    if (attempt_hits(plan, best) || (out_of_range && best->miss <= state->open_miss + reached))
         return PHYSIM_OK;
     worker->allowance = full_effort(plan);
-    return phy_disc_evolve_miss(worker, &state->best);
+    if (!had_bad_bounce(task, best))
+        return phy_disc_evolve_miss(worker, best);
+    stage last = {&plan->whole, task->course, .close_enough = task->target.tolerance};
+    double left = best->miss;
+    physim_status status = phy_disc_secant_descent(worker, &last, SIZE_MAX, &best->toss, &left);
+    best->miss = lane_min(best->miss, left);
+    return status;
 }
 
 static physim_status find_hit(aim_worker *worker, attempt *best)

@@ -9,7 +9,7 @@
 #include "discgolf/throw/throw.h"
 
 /* m. A resting place that misses by less than this may only have had an unlucky bounce. */
-#define REST_ROUGHNESS 1.5
+#define REST_ROUGHNESS 3.0
 
 /* What all of an aim's lines share. */
 typedef struct aim_plan {
@@ -21,6 +21,12 @@ typedef struct aim_plan {
     search_space unsteered; /* all but the heading */
     double spin_per_speed;  /* rad/m, if the spin follows the speed; else 0 */
 } aim_plan;
+
+/* How many of the line's fields may vary. */
+static inline size_t line_fields(const aim_plan *plan)
+{
+    return plan->whole.dimension - plan->power.dimension;
+}
 
 /* Moves a throw to a point of one of the plan's spaces. */
 static inline void move_throw(const aim_plan *plan, const search_space *space, const double *x,
@@ -73,7 +79,7 @@ static inline void worker_load(aim_worker *worker, const physim_discgolf_throw *
  */
 static inline double full_effort(const aim_plan *plan)
 {
-    return 10000.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
+    return 12000.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
 }
 
 /* An optimiser's function stops it early with PHYSIM_UNREACHABLE, which is no failure. */
@@ -86,6 +92,11 @@ static inline physim_status unless_given_up(physim_status status)
 static inline const physim_discgolf_course *landing_ground(const aim_plan *plan)
 {
     return has_ground(&plan->cleared) ? &plan->cleared : plan->task.course;
+}
+
+static inline bool seeks_rest(const aim_task *task)
+{
+    return task->target.goal == PHYSIM_DISCGOLF_GOAL_REST;
 }
 
 /* m. A disc is in a basket or it is not. */
@@ -129,8 +140,11 @@ typedef struct stage {
     bool avoids;         /* whether obstacles' intrusions count beside the miss */
 } stage;
 
-/* Moves `toss` to rest on the target, and sets `left` to the metres that remain. */
-physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way,
+/*
+ * Moves `toss` to rest on the target, and sets `left` to the metres that remain. It gives up after
+ * `patience` steps that gain little.
+ */
+physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, size_t patience,
                                       physim_discgolf_throw *toss, double *left);
 
 /* Judges `shot->toss`, with one simulation that the caller has booked. */

@@ -37,7 +37,7 @@ double phy_disc_intrusion_of(aim_worker *worker, size_t index, double extra_room
                      .end_time = flight->summary.flight_time};
     if (is_airborne_goal(task) || !has_ground(task->course))
         room.end_time = lane_min(room.end_time, phy_disc_nearest_time(flight, task->spot));
-    worker->batch.effort += task->course->meshes.roles & MESH_OBSTACLES ? 20.0 : 7.0;
+    worker->batch.effort += task->course->meshes.roles & MESH_OBSTACLES ? 10.0 : 4.5;
     return phy_disc_intrusions(flight, &room, depths);
 }
 
@@ -134,10 +134,10 @@ static physim_status descend(aim_worker *worker, stage way, physim_discgolf_thro
     const double longest_glide =
         80.0 + 4.0 * lane_max(toss->position.z - task->spot.z, 0.0); /* m */
     /* Skips and slides are rough on a small scale, so their slopes are taken over a wider one. */
-    double difference = task->target.goal == PHYSIM_DISCGOLF_GOAL_REST ? 0.02 : 0.002;
-    if (task->target.goal == PHYSIM_DISCGOLF_GOAL_REST && !way.avoids &&
-        !lacks_ground(task, way.course))
-        return phy_disc_secant_descent(worker, &way, toss, left);
+    double difference = seeks_rest(task) ? 0.02 : 0.002;
+    const size_t patience = 4; /* since another line may well bounce more calmly */
+    if (seeks_rest(task) && !way.avoids && !lacks_ground(task, way.course))
+        return phy_disc_secant_descent(worker, &way, patience, toss, left);
     descent down = {worker, &way, *toss, {HUGE_VAL, HUGE_VAL, HUGE_VAL}};
     if (task->basket)
         down.base.stop_at = PHYSIM_DISCGOLF_STOP_AT_CONTACT;
@@ -172,9 +172,8 @@ static physim_status reach_in_the_open(aim_worker *worker, attempt *shot, double
     stage first = {&plan->power, &plan->cleared, .iterations = 8,
                    .close_enough = last.close_enough};
     TRY(descend(worker, first, &shot->toss, open_miss));
-    bool is_rest = plan->task.target.goal == PHYSIM_DISCGOLF_GOAL_REST;
-    if (*open_miss > (is_rest ? lane_max(REST_ROUGHNESS, last.close_enough) : last.close_enough) &&
-        plan->whole.dimension > plan->power.dimension)
+    double roughness = seeks_rest(&plan->task) ? 0.5 * REST_ROUGHNESS : 0.0;
+    if (*open_miss > lane_max(roughness, last.close_enough) && line_fields(plan) > 0)
         TRY(descend(worker, last, &shot->toss, open_miss));
     return PHYSIM_OK;
 }
@@ -235,5 +234,8 @@ physim_status phy_disc_follow_line(aim_worker *worker, attempt *shot, double *op
     if (search_has_answer(status))
         TRY(spend_and_assess(worker, shot));
     TRY(status);
-    return *open_miss < worth_avoiding ? correct_for_course(worker, shot) : PHYSIM_OK;
+    /* An engine's ground may carry a disc on to where no flight could. */
+    bool rolls_unseen = seeks_rest(&worker->plan->task) && !has_ground(worker->plan->task.course);
+    return *open_miss < worth_avoiding || rolls_unseen ? correct_for_course(worker, shot)
+                                                       : PHYSIM_OK;
 }

@@ -4,10 +4,10 @@
 
 enum {
     MOST_LINES = 128,
-    LINES_IN_DOUBT = 16,  /* tried while none has come near even in the open */
-    LINES_FOR_ROOM = 8,   /* tried after a hit that passes too near an obstacle */
-    LINES_TO_WIDEST = 10, /* by which they span the player's limits */
-    LINE_BUDGET = 1000,   /* more than the iterations of a line can use */
+    LINES_IN_DOUBT = 16, /* tried while none has come near even in the open */
+    LINES_FOR_ROOM = 8,  /* tried after a hit that passes too near an obstacle */
+    LINES_TO_WIDEN = 5,  /* for each free field, by which they span the player's limits */
+    LINE_BUDGET = 1000,  /* more than the iterations of a line can use */
     WAVE_SIZE = 8
 };
 
@@ -28,7 +28,8 @@ static physim_discgolf_throw start_of_line(const line_search *lines, uint32_t nu
     physim_discgolf_throw toss = lines->state->centre;
     if (number == 0)
         return toss;
-    double share = lane_min((number + 2.0) / LINES_TO_WIDEST, 1.0);
+    double widest = LINES_TO_WIDEN * lane_max((double)line_fields(lines->plan), 1.0);
+    double share = lane_min((number + 2.0) / widest, 1.0);
     const search_space *whole = &lines->plan->whole;
     search_problem limits = space_problem(whole, NULL, NULL, 0);
     search_point near = space_point(whole, &toss);
@@ -46,7 +47,8 @@ static void follow_lines(void *context, search_task *tasks, size_t count)
     const line_search *lines = context;
     for (search_task *task = tasks; task < tasks + count; task++) {
         line_result *line = task->result;
-        line->shot = (attempt){start_of_line(lines, (uint32_t)task->index), HUGE_VAL, 0.0};
+        *line = (line_result){{start_of_line(lines, (uint32_t)task->index), HUGE_VAL, 0.0},
+                              .open_miss = HUGE_VAL};
         aim_worker worker;
         worker_open(&worker, lines->plan, &task->job, 0.2 * full_effort(lines->plan));
         task->status = phy_disc_follow_line(&worker, &line->shot, &line->open_miss);

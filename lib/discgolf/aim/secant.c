@@ -1,200 +1,274 @@
 /*
- * Broyden's secant method, for a resting place. Skips and rolls are rough at every scale, so slopes
- * over a short way mislead and a strict descent stops in the first dip. This takes its slopes over
- * a long way, needs one flight a step, and near the target keeps moving even when a step is for the
- * worse.
+ * Broyden's secant method, best first, for a resting place.
+ *
+ * Each bounce of a wobbling disc magnifies a change, so the miss is a patchwork of smooth pieces
+ * that lie up to metres off a trend, and a descent would stop at the edge of its first piece. This
+ * keeps many throws, and steps from whichever promises most. A throw that comes out about as its
+ * step foretold is on the same piece, and inherits the slopes. Any other has only the trend's.
  */
+#include "core/maths/matrix.h"
+#include "core/maths/random.h"
 #include "discgolf/aim/aim.h"
 
 enum {
-    MOST_FIELDS = 5
+    MOST_FIELDS = 5,
+    MOST_TERMS = MOST_FIELDS + 1, /* of the trend: a slope for each field, and then a constant */
+    MOST_KEPT = 48
 };
 
-static const double wide_step = 0.5; /* scales, over which slopes are taken */
-static const double tiny_step = 1e-7;
+static const double wide_step = 0.5;    /* scales, over which the roughness averages out */
+static const double tiny_step = 1e-8;   /* scales, which stay on one piece */
 static const double longest_step = 4.0; /* scales */
+
+/* Of the miss in range and bearing, per scale of each field. */
+typedef struct slopes {
+    vec2 of[MOST_FIELDS];
+} slopes;
+
+typedef struct sample {
+    double x[MOST_FIELDS];
+    vec2 miss;
+    double distance; /* m, as the throw is judged */
+    double rank;     /* that, times all that tells against another step from here */
+    bool has_slopes, is_measured, was_stepped_from;
+    slopes own;
+} sample;
 
 typedef struct secant {
     aim_worker *worker;
     const stage *way;
     physim_discgolf_throw base;
-    search_point here, best;  /* The best's cost is its miss. */
-    vec2 miss, best_miss;     /* in range and bearing */
-    vec2 slopes[MOST_FIELDS]; /* of the miss, per scale */
+    sample *kept, best;
+    size_t count;
+    slopes wide;                             /* as last measured */
+    double products[MOST_TERMS][MOST_TERMS]; /* the trend's normal equations, about the base */
+    vec2 moments[MOST_TERMS];
+    random_stream random;
 } secant;
 
-static physim_status fly_points(secant *state, const double *points, size_t count, vec2 *misses)
+/* Far throws count for little, since the trend is straight only near the target. */
+static void add_to_trend(secant *state, const sample *flown)
+{
+    const double straight_within = 5.0; /* m */
+    const search_space *space = state->way->space;
+    double terms[MOST_TERMS];
+    for (size_t i = 0; i < space->dimension; i++)
+        terms[i] = (flown->x[i] - field_value(&state->base, space->offsets[i])) /
+                   space->variables[i].scale;
+    terms[space->dimension] = 1.0;
+    double weight = 1.0 / square(1.0 + square(flown->distance / straight_within));
+    for (size_t i = 0; i <= space->dimension; i++) {
+        state->moments[i] = vec2_add_scaled(state->moments[i], weight * terms[i], flown->miss);
+        for (size_t j = 0; j <= i; j++)
+            state->products[i][j] += weight * terms[i] * terms[j];
+    }
+}
+
+/* By least squares. A pull toward the wide slopes settles what the throws so far leave open. */
+static slopes trend_slopes(const secant *state)
+{
+    size_t terms = state->way->space->dimension + 1;
+    double matrix[MOST_TERMS * MOST_TERMS], range[MOST_TERMS], bearing[MOST_TERMS];
+    for (size_t i = 0; i < terms; i++) {
+        const double pull = 0.03;
+        vec2 moment = state->moments[i];
+        memcpy(&matrix[i * terms], state->products[i], terms * sizeof *matrix);
+        if (i + 1 < terms) {
+            matrix[i * terms + i] += pull;
+            moment = vec2_add_scaled(moment, pull, state->wide.of[i]);
+        }
+        range[i] = moment.x;
+        bearing[i] = moment.y;
+    }
+    slopes trend = state->wide;
+    if (phy_cholesky_factor(matrix, terms)) {
+        phy_cholesky_solve(matrix, terms, range);
+        phy_cholesky_solve(matrix, terms, bearing);
+        for (size_t i = 0; i + 1 < terms; i++)
+            trend.of[i] = (vec2){range[i], bearing[i]};
+    }
+    return trend;
+}
+
+/* Near the target, each bounce more makes a step about 1.7 times as likely to leave its piece. */
+static physim_status fly_sample(secant *state, sample *next)
 {
     aim_worker *worker = state->worker;
-    size_t dimension = state->way->space->dimension;
-    TRY(phy_search_spend(worker->job, count));
-    worker_load(worker, &state->base, state->way->space, points, count);
-    TRY(phy_disc_throws_fly(&worker->batch, state->way->course, count, false, worker->job->error));
-    for (size_t i = 0; i < count; i++) {
-        misses[i] = polar_miss(&worker->plan->task, worker->batch.summaries[i].position);
-        if (vec2_length(misses[i]) < state->best.cost) {
-            state->best.cost = vec2_length(misses[i]);
-            state->best_miss = misses[i];
-            memcpy(state->best.x, &points[i * dimension], dimension * sizeof *points);
-        }
-    }
+    const physim_discgolf_summary *summary = worker->batch.summaries;
+    TRY(phy_search_spend(worker->job, 1));
+    worker_load(worker, &state->base, state->way->space, next->x, 1);
+    TRY(phy_disc_throws_fly(&worker->batch, state->way->course, 1, false, worker->job->error));
+    next->miss = polar_miss(&worker->plan->task, summary->position);
+    next->distance = phy_disc_judge(&worker->plan->task, summary, NULL).miss;
+    double bounces = lane_min(summary->event_count, 20.0) / (1.0 + next->distance / REST_ROUGHNESS);
+    next->rank = next->distance * math_pow(1.7, bounces);
+    if (next->distance < state->best.distance)
+        state->best = *next;
     return PHYSIM_OK;
 }
 
-static physim_status measure_slopes(secant *state, double step)
+/* When the list is full, it takes the place of the worst. */
+static void keep_sample(secant *state, const sample *flown)
+{
+    add_to_trend(state, flown);
+    sample *place = &state->kept[state->count];
+    if (state->count < MOST_KEPT)
+        state->count++;
+    else
+        for (sample *other = place = state->kept; other < state->kept + MOST_KEPT; other++)
+            place = other->rank > place->rank ? other : place;
+    *place = *flown;
+}
+
+static physim_status measure_slopes(secant *state, sample *from, double step)
 {
     const search_space *space = state->way->space;
-    size_t n = space->dimension;
-    double points[MOST_FIELDS * MOST_FIELDS];
-    for (size_t i = 0; i < n; i++) {
+    for (size_t i = 0; i < space->dimension; i++) {
         search_variable field = space->variables[i];
-        double x = state->here.x[i];
+        sample probe = *from;
+        double x = from->x[i];
         double nudge = (field.high - x < x - field.low ? -step : step) * field.scale;
-        memcpy(&points[i * n], state->here.x, n * sizeof *points);
-        points[i * n + i] = lane_clamp(x + nudge, field.low, field.high);
+        probe.x[i] = lane_clamp(x + nudge, field.low, field.high);
+        TRY(fly_sample(state, &probe));
+        double moved = (probe.x[i] - x) / field.scale;
+        from->own.of[i] =
+            vec2_scale(moved == 0.0 ? 0.0 : 1.0 / moved, vec2_sub(probe.miss, from->miss));
+        if (step == wide_step) {
+            state->wide.of[i] = from->own.of[i];
+            add_to_trend(state, &probe);
+        }
     }
-    TRY(fly_points(state, points, n, state->slopes));
-    for (size_t i = 0; i < n; i++) {
-        double moved = (points[i * n + i] - state->here.x[i]) / space->variables[i].scale;
-        state->slopes[i] =
-            vec2_scale(moved == 0.0 ? 0.0 : 1.0 / moved, vec2_sub(state->slopes[i], state->miss));
-    }
+    from->has_slopes = from->is_measured = true;
     return PHYSIM_OK;
 }
 
-/* The least move, in scales, that the slopes say would cancel a miss r: -Jᵀ (J Jᵀ)⁻¹ r. */
-static void least_move(const secant *state, vec2 r, const bool *is_held, double *move)
+/* The least move, in scales, that slopes J say would cancel a miss r: -Jᵀ (J Jᵀ)⁻¹ r. */
+static void least_move(const slopes *known, size_t n, vec2 r, double *move)
 {
-    size_t n = state->way->space->dimension;
     double xx = 0.0, xy = 0.0, yy = 0.0;
-    for (size_t i = 0; i < n; i++) {
-        vec2 slope = is_held[i] ? (vec2){0.0, 0.0} : state->slopes[i];
-        xx += square(slope.x);
-        xy += slope.x * slope.y;
-        yy += square(slope.y);
+    for (const vec2 *slope = known->of; slope < known->of + n; slope++) {
+        xx += square(slope->x);
+        xy += slope->x * slope->y;
+        yy += square(slope->y);
     }
-    double damping = 1e-7 * (xx + yy) + 1e-9;
+    double damping = 1e-12 * (xx + yy) + 1e-9;
     xx += damping;
     yy += damping;
     vec2 weights =
         vec2_scale(-1.0 / (xx * yy - square(xy)), (vec2){yy * r.x - xy * r.y, xx * r.y - xy * r.x});
     for (size_t i = 0; i < n; i++)
-        move[i] = is_held[i] ? 0.0 : vec2_dot(state->slopes[i], weights);
+        move[i] = vec2_dot(known->of[i], weights);
 }
 
-/* Goes a share of the way there, holding the fields that press on their limits. */
-static search_point next_point(const secant *state, vec2 gain)
+/* The throw that would cancel a miss, holding the fields that press on their limits. */
+static sample step_from(const search_space *space, const sample *from, slopes known, vec2 miss)
 {
-    const search_space *space = state->way->space;
-    bool is_held[MOST_FIELDS] = {false};
     double move[MOST_FIELDS];
-    double longest = longest_step;
     for (int pass = 0; pass < 3; pass++) {
-        least_move(state, (vec2){gain.x * state->miss.x, gain.y * state->miss.y}, is_held, move);
+        least_move(&known, space->dimension, miss, move);
         for (size_t i = 0; i < space->dimension; i++)
-            is_held[i] |= move[i] > 0.0 ? state->here.x[i] >= space->variables[i].high
-                                        : state->here.x[i] <= space->variables[i].low;
+            if (move[i] > 0.0 ? from->x[i] >= space->variables[i].high
+                              : from->x[i] <= space->variables[i].low)
+                known.of[i] = (vec2){0.0, 0.0};
     }
+    double longest = longest_step;
     for (size_t i = 0; i < space->dimension; i++)
         longest = lane_max(longest, fabs(move[i]));
-    search_point next = state->here;
+    sample next = {0};
     for (size_t i = 0; i < space->dimension; i++) {
         search_variable field = space->variables[i];
-        next.x[i] = lane_clamp(next.x[i] + longest_step / longest * move[i] * field.scale,
+        next.x[i] = lane_clamp(from->x[i] + longest_step / longest * move[i] * field.scale,
                                field.low, field.high);
     }
     return next;
 }
 
-/* Makes the slopes agree with a step, unless that was short enough to show only roughness. */
-static void update_slopes(secant *state, const search_point *next, vec2 miss)
+/* Broyden's update makes the slopes agree with a step, unless that met a jump. */
+static void inherit_slopes(const search_space *space, const sample *from, const slopes *known,
+                           sample *next)
 {
-    const search_space *space = state->way->space;
+    size_t n = space->dimension;
     double move[MOST_FIELDS];
-    double squared = 0.0;
-    vec2 surprise = vec2_sub(miss, state->miss);
-    for (size_t i = 0; i < space->dimension; i++) {
-        move[i] = (next->x[i] - state->here.x[i]) / space->variables[i].scale;
-        squared += square(move[i]);
-        surprise = vec2_add_scaled(surprise, -move[i], state->slopes[i]);
+    vec2 foretold = {0.0, 0.0};
+    for (size_t i = 0; i < n; i++) {
+        move[i] = (next->x[i] - from->x[i]) / space->variables[i].scale;
+        foretold = vec2_add_scaled(foretold, move[i], known->of[i]);
     }
-    for (size_t i = 0; i < space->dimension && squared > square(wide_step); i++)
-        state->slopes[i] = vec2_add_scaled(state->slopes[i], move[i] / squared, surprise);
+    vec2 surprise = vec2_sub(vec2_sub(next->miss, from->miss), foretold);
+    if (vec2_length(surprise) >= 1.5 * vec2_length(foretold))
+        return;
+    for (size_t i = 0; i < n; i++)
+        next->own.of[i] =
+            vec2_add_scaled(known->of[i], move[i] / array_dot(move, move, n), surprise);
+    next->has_slopes = true;
+    next->rank *= 0.6;
 }
 
-/* An overshoot halves the step, as in bisection. One that has shrunk away has met a jump. */
-static double next_gain(double gain, double before, double after)
+/* A first step goes all the way. After that come fresh slopes, and then random shorter steps. */
+static physim_status take_step(secant *state, sample *from)
 {
-    gain = before * after < -0.3 * square(before) ? 0.5 * gain : lane_min(1.5 * gain, 1.0);
-    return gain < 0.01 ? 1.0 : gain;
-}
-
-static physim_status iterate(secant *state)
-{
-    const int patience_far = 5; /* steps that bring it less than a tenth nearer */
-    const int patience_near = 8;
-    TRY(fly_points(state, state->here.x, 1, &state->miss));
-    vec2 gain = {1.0, 1.0};
-    double to_beat = 0.9 * state->best.cost;
-    for (int idle = 0, steps = 0; state->best.cost > state->way->close_enough; idle++, steps++) {
-        bool is_near = vec2_length(state->miss) < REST_ROUGHNESS;
-        if (idle >= (state->best.cost < REST_ROUGHNESS ? patience_near : patience_far) ||
-            state->way->space->dimension == 0 ||
-            state->worker->batch.effort > state->worker->allowance)
-            break;
-        if (steps == 0 || (!is_near && idle == 2))
-            TRY(measure_slopes(state, wide_step));
-        search_point next = next_point(state, gain);
-        vec2 miss;
-        TRY(fly_points(state, next.x, 1, &miss));
-        update_slopes(state, &next, miss);
-        bool is_nearer = vec2_length(miss) < vec2_length(state->miss);
-        if (is_near)
-            gain = (vec2){next_gain(gain.x, state->miss.x, miss.x),
-                          next_gain(gain.y, state->miss.y, miss.y)};
-        else
-            gain =
-                vec2_scale(is_nearer ? lane_min(2.0, 1.0 / gain.x) : 0.4, (vec2){gain.x, gain.x});
-        if (is_nearer || vec2_length(miss) < REST_ROUGHNESS) {
-            state->here = next;
-            state->miss = miss;
-        }
-        if (state->best.cost < to_beat) {
-            to_beat = 0.9 * state->best.cost;
-            idle = -1;
-        }
+    const double piece_size = 0.2; /* m */
+    double distance = from->distance;
+    bool is_far = distance > REST_ROUGHNESS;
+    vec2 cancelled = from->miss;
+    if (from->was_stepped_from && !from->is_measured && (is_far || distance < piece_size)) {
+        TRY(measure_slopes(state, from, is_far ? wide_step : tiny_step));
+    } else if (from->was_stepped_from) {
+        cancelled.x += 0.3 * distance * phy_random_normal(&state->random);
+        cancelled.y += 0.3 * distance * phy_random_normal(&state->random);
+        cancelled = vec2_scale(random_uniform(&state->random), cancelled);
+    }
+    slopes known = from->has_slopes ? from->own : trend_slopes(state);
+    sample next = step_from(state->way->space, from, known, cancelled);
+    TRY(fly_sample(state, &next));
+    inherit_slopes(state->way->space, from, &known, &next);
+    from->was_stepped_from = true;
+    from->rank *= 1.5;
+    /* A step that changes little brings no new chances, so the nearer throw stands for both. */
+    if (next.distance < 0.7 * distance ||
+        vec2_length(vec2_sub(next.miss, from->miss)) > 0.5 * distance) {
+        keep_sample(state, &next);
+    } else if (next.distance < distance) {
+        memcpy(from->x, next.x, sizeof next.x);
+        from->miss = next.miss;
+        from->distance = next.distance;
+        from->own = next.has_slopes ? next.own : from->own;
     }
     return PHYSIM_OK;
 }
 
-/* Even a chaotic roll is smooth over a small enough change, so Newton may finish it. */
-static physim_status newton_steps(secant *state)
+static physim_status iterate(secant *state, size_t patience)
 {
-    for (int step = 0; step < 3 && state->best.cost > state->way->close_enough &&
-                       state->best.cost < REST_ROUGHNESS;
-         step++) {
-        double before = state->best.cost;
-        state->here = state->best;
-        state->miss = state->best_miss;
-        TRY(measure_slopes(state, tiny_step));
-        search_point next = next_point(state, (vec2){1.0, 1.0});
-        vec2 miss;
-        TRY(fly_points(state, next.x, 1, &miss));
-        if (state->best.cost > 0.9 * before)
-            break;
+    const double progress = 0.6; /* of the least miss */
+    const aim_worker *worker = state->worker;
+    sample first = state->best;
+    TRY(fly_sample(state, &first));
+    keep_sample(state, &first);
+    double to_beat = progress * first.distance;
+    for (size_t idle = 0; idle < patience && state->best.distance > state->way->close_enough &&
+                          worker->batch.effort <= worker->allowance;) {
+        sample *from = state->kept;
+        for (sample *other = from; other < state->kept + state->count; other++)
+            from = other->rank < from->rank ? other : from;
+        if (!state->kept->has_slopes && state->count == 1)
+            TRY(measure_slopes(state, from, wide_step));
+        TRY(take_step(state, from));
+        idle = state->best.distance < to_beat ? 0 : idle + 1;
+        to_beat = idle == 0 ? progress * state->best.distance : to_beat;
     }
     return PHYSIM_OK;
 }
 
-physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way,
+physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, size_t patience,
                                       physim_discgolf_throw *toss, double *left)
 {
+    search *job = worker->job;
+    TRY(buffer_reserve(&job->scratch, MOST_KEPT * sizeof(sample), job->allocator, job->error));
+    secant state = {worker, way, *toss, job->scratch.data, .best.distance = HUGE_VAL};
     search_point start = space_point(way->space, toss);
-    secant state = {worker, way, *toss, start, .best = start};
-    physim_status status = iterate(&state);
-    if (status == PHYSIM_OK && way->space->dimension > 0)
-        status = newton_steps(&state);
+    memcpy(state.best.x, start.x, sizeof state.best.x);
+    physim_status status = iterate(&state, way->space->dimension > 0 ? patience : 0);
     move_throw(worker->plan, way->space, state.best.x, toss);
-    *left = state.best.cost;
+    *left = state.best.distance;
     return status;
 }

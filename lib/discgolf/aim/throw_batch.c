@@ -2,6 +2,7 @@
 
 #include "discgolf/aim/path_query.h"
 #include "discgolf/course/ground.h"
+#include "discgolf/motion/simulation.h"
 
 void phy_disc_throws_open(throw_batch *batch, const physim_discgolf_disc *disc, size_t lanes)
 {
@@ -47,47 +48,67 @@ static physim_status make_room(throw_batch *batch, size_t count, physim_error *e
     return PHYSIM_OK;
 }
 
-/* The rates are µs for each second of flight, rounded from timings of aims out of range. */
-static double effort_of(const physim_discgolf_course *course, const physim_discgolf_throw *toss,
-                        const physim_discgolf_summary *summary)
+/* The rates are in µs, and were fitted to lie just above the times of aims on all kinds of course.
+ */
+static double effort_of(const simulation *run, bool shares_lanes)
 {
-    static const struct {
-        double flying, touching;
-    } rates[] = {[PHYSIM_DISCGOLF_GROUND_PLANE] = {0.8, 5.0},
-                 [PHYSIM_DISCGOLF_GROUND_HEIGHT_FIELD] = {1.8, 8.0},
-                 [PHYSIM_DISCGOLF_GROUND_NONE] = {3.4, 8.0},
-                 [PHYSIM_DISCGOLF_GROUND_MESH] = {8.5, 24.0}};
-    const double least_averaged_spin = 2.2; /* rad/m, below which it flies as a rigid body */
-    uint32_t terrain = course->sweep && course->terrain != PHYSIM_DISCGOLF_GROUND_MESH
-                           ? PHYSIM_DISCGOLF_GROUND_NONE
-                           : course->terrain;
-    bool is_rugged =
-        course->field.heights && phy_disc_field_tile(course, vec3_xy(summary->position))->rugged;
-    bool has_obstacles = has_obstacles_beyond(course, 0);
-    double touching = is_rugged ? 50.0 : rates[terrain].touching;
-    double each_event = has_obstacles ? 4.0 : 1.0;
-    double in_air = rates[terrain].flying + 1.5 * has_obstacles + (toss->wobble > 0.0) +
-                    (toss->gust > 0.0 || course->wind) +
-                    8.0 * (toss->spin < least_averaged_spin * toss->speed);
-    return 1.0 + each_event * summary->event_count + in_air * summary->flight_time +
-           touching * (summary->duration - summary->flight_time);
+    const physim_discgolf_course *course = run->course;
+    const physim_discgolf_summary *summary = &run->summary;
+    bool is_plane = course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE;
+    double per_step = is_plane && !course->sweep ? 0.12 : 0.15;
+    /* A sheared wind asks for the ground's height at every stage of a step. */
+    if (run->air.per_roughness > 0.0 && !is_plane)
+        per_step += course->terrain == PHYSIM_DISCGOLF_GROUND_MESH ? 0.55 : 0.06;
+    if (run->air.gusty || course->wind)
+        per_step += 0.07;
+    if (course->field.heights && phy_disc_field_tile(course, vec3_xy(summary->position))->rugged)
+        per_step += 0.15;
+    return per_step * run->world.steps + 0.055 * run->world.obstacles_examined +
+           (shares_lanes ? 0.1 : 1.6) * summary->flight_time +
+           1.4 * (summary->duration - summary->flight_time);
+}
+
+/* A batch's throws on their way through the lanes. */
+typedef struct pending_throws {
+    throw_batch *batch;
+    const physim_discgolf_course *course;
+    size_t next, count;
+    physim_discgolf_flight *flights; /* or null */
+    double efforts[BATCH_SIZE];      /* added up afterwards, since they finish in any order */
+} pending_throws;
+
+static bool begin_throw(void *context, simulation *run)
+{
+    pending_throws *waiting = context;
+    if (waiting->next == waiting->count)
+        return false;
+    size_t i = waiting->next++;
+    const physim_discgolf_throw *toss = &waiting->batch->throws[i];
+    physim_discgolf_flight *flight = waiting->flights ? &waiting->flights[i] : NULL;
+    if (flight)
+        record_restart(flight, toss);
+    phy_disc_simulation_begin(run, waiting->batch->disc, waiting->course, toss, flight, NULL);
+    run->row = i;
+    return true;
+}
+
+static void finish_throw(void *context, const simulation *run)
+{
+    pending_throws *waiting = context;
+    waiting->batch->summaries[run->row] = phy_disc_simulation_close(run, run->record);
+    waiting->efforts[run->row] = effort_of(run, waiting->count > 2);
 }
 
 physim_status phy_disc_throws_fly(throw_batch *batch, const physim_discgolf_course *course,
                                   size_t count, bool record, physim_error *error)
 {
-    if (record) {
+    if (record)
         TRY(make_room(batch, count, error));
-        phy_disc_record_many(batch->flights, batch->disc, course, batch->throws, count,
-                             batch->lanes);
-        for (size_t i = 0; i < count; i++)
-            batch->summaries[i] = batch->flights[i].summary;
-    } else {
-        phy_disc_fly_many(batch->disc, course, batch->throws, count, batch->summaries,
-                          batch->lanes);
-    }
+    pending_throws waiting = {batch, course, 0, count, .flights = record ? batch->flights : NULL};
+    simulation_queue queue = {begin_throw, finish_throw, &waiting, record};
+    LANE_PICK(phy_disc_run_queue, count > 1 ? batch->lanes : 1)(&queue, course);
     for (size_t i = 0; i < count; i++)
-        batch->effort += effort_of(course, &batch->throws[i], &batch->summaries[i]);
+        batch->effort += waiting.efforts[i];
     for (size_t i = 0; i < count; i++)
         if (batch->summaries[i].status == PHYSIM_OUT_OF_MEMORY)
             return no_room_for_flight(error);
