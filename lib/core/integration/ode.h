@@ -25,6 +25,23 @@ enum {
     ODE_LAST_STAGE = ODE_STAGES - 1
 };
 
+/* Ch. Tsitouras 2011. The last row is the fifth-order solution. */
+static const double ode_nodes[ODE_STAGES] = {0.0, 0.161, 0.327, 0.9, 0.9800255409045097, 1.0, 1.0};
+static const double ode_tableau[ODE_STAGES][ODE_STAGES] = {
+    {0.0},
+    {0.161},
+    {-0.008480655492356989, 0.335480655492357},
+    {2.8971530571054935, -6.359448489975075, 4.3622954328695815},
+    {5.325864828439257, -11.748883564062828, 7.4955393428898365, -0.09249506636175525},
+    {5.86145544294642, -12.92096931784711, 8.159367898576159, -0.071584973281401,
+     -0.028269050394068383},
+    {0.09646076681806523, 0.01, 0.4798896504144996, 1.379008574103742, -3.290069515436081,
+     2.324710524099774}};
+/* The fifth-order solution less the fourth-order one. */
+static const double ode_error_weights[ODE_STAGES] = {
+    -0.001780011052225777, -0.0008164344596567469, 0.007880878010261995, -0.1447110071732629,
+    0.5823571654525552,    -0.45808210592918697,   0.015151515151515152};
+
 /* Declare it `static const`. An ALWAYS_INLINE `rate` is then copied into every stage. */
 typedef struct ode_system {
     int size;
@@ -54,22 +71,9 @@ ALWAYS_INLINE lane ode_combine(const ode_step *step, int component, const double
 
 ALWAYS_INLINE void ode_stage(const ode_system *system, const void *model, ode_step *step, int stage)
 {
-    /* Ch. Tsitouras 2011. The last row is the fifth-order solution. */
-    static const double nodes[ODE_STAGES] = {0.0, 0.161, 0.327, 0.9, 0.9800255409045097, 1.0, 1.0};
-    static const double tableau[ODE_STAGES][ODE_STAGES] = {
-        {0.0},
-        {0.161},
-        {-0.008480655492356989, 0.335480655492357},
-        {2.8971530571054935, -6.359448489975075, 4.3622954328695815},
-        {5.325864828439257, -11.748883564062828, 7.4955393428898365, -0.09249506636175525},
-        {5.86145544294642, -12.92096931784711, 8.159367898576159, -0.071584973281401,
-         -0.028269050394068383},
-        {0.09646076681806523, 0.01, 0.4798896504144996, 1.379008574103742, -3.290069515436081,
-         2.324710524099774}};
-
     /* The newest rate is one multiply and one add away from the next stage's state. */
     int newest = stage - 1;
-    lane newest_weight = step->length * tableau[stage][newest];
+    lane newest_weight = step->length * ode_tableau[stage][newest];
     lane state[ODE_MAX_SIZE];
     UNROLL
     for (int i = 0; i < ODE_MAX_SIZE; i++) {
@@ -77,12 +81,12 @@ ALWAYS_INLINE void ode_stage(const ode_system *system, const void *model, ode_st
             continue;
         lane older = step->start[i];
         if (newest > 0)
-            older += step->length * ode_combine(step, i, tableau[stage], newest);
+            older += step->length * ode_combine(step, i, ode_tableau[stage], newest);
         state[i] = older + newest_weight * step->rates[newest][i];
         if (stage == ODE_LAST_STAGE)
             step->end[i] = state[i];
     }
-    system->rate(model, step->time + nodes[stage] * step->length, state, step->rates[stage]);
+    system->rate(model, step->time + ode_nodes[stage] * step->length, state, step->rates[stage]);
 }
 
 /* Finds the rate at the start. Call it first, and whenever the state or the model is changed. */
@@ -113,10 +117,7 @@ ALWAYS_INLINE void ode_try(const ode_system *system, const void *model, ode_step
 /* The estimate of one component's error over a tried step. */
 ALWAYS_INLINE lane ode_error(const ode_step *step, int component)
 {
-    static const double weights[ODE_STAGES] = {
-        -0.001780011052225777, -0.0008164344596567469, 0.007880878010261995, -0.1447110071732629,
-        0.5823571654525552,    -0.45808210592918697,   0.015151515151515152};
-    return step->length * ode_combine(step, component, weights, ODE_STAGES);
+    return step->length * ode_combine(step, component, ode_error_weights, ODE_STAGES);
 }
 
 /* The sum of squared errors, each weighted by one over its tolerance. At most 1 is a good step. */

@@ -32,6 +32,13 @@
 #define UNROLL
 #endif
 
+/* A short loop over doubles that gcc would unroll before it could take them in pairs. */
+#if defined(SPECIALISE) && !defined(__clang__)
+#define VECTORISE _Pragma("GCC unroll 1")
+#else
+#define VECTORISE
+#endif
+
 #ifdef __GNUC__
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold))
