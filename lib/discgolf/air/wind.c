@@ -13,22 +13,28 @@ static void draw_gusts(const physim_discgolf_throw *toss, gust_wave *waves)
     random_stream stream = random_open(toss->seed, 0);
     double octave = 0.5 / toss->gust_period;
     double mean_square = 0.0;
+    double headings[GUST_WAVES], rises[GUST_WAVES];
     for (int i = 0; i < GUST_WAVES; i++) {
-        double heading = random_between(&stream, -PI, PI);
-        double rise = random_between(&stream, -upward_share, upward_share);
-        waves[i].amplitude = vec3_scale(strengths[i], vec3_from_xy(vec2_from_angle(heading), rise));
+        headings[i] = random_between(&stream, -PI, PI);
+        rises[i] = random_between(&stream, -upward_share, upward_share);
         waves[i].frequency = octave * random_between(&stream, 0.8, 1.25);
         waves[i].phase = random_uniform(&stream) + waves[i].frequency * toss->clock;
-        mean_square += 0.5 * vec3_length_squared(waves[i].amplitude);
+        mean_square += 0.5 * square(strengths[i]) * (1.0 + square(rises[i]));
         octave *= 2.0;
     }
-    for (int i = 0; i < GUST_WAVES; i++)
-        waves[i].amplitude = vec3_scale(toss->gust / sqrt(mean_square), waves[i].amplitude);
+    double scale = toss->gust / sqrt(mean_square);
+    VECTORISE
+    for (int i = 0; i < GUST_WAVES; i++) {
+        sin_cos heading = math_sincos(headings[i]);
+        waves[i].amplitude =
+            vec3_scale(scale * strengths[i], (vec3){heading.cos, heading.sin, rises[i]});
+    }
 }
 
 void phy_disc_weather_of(const physim_discgolf_throw *toss, weather *air)
 {
-    air->wind = toss->wind;
+    /* Adding 0 removes any -0, which a lane would lose only if its neighbours had gusts. */
+    air->wind = vec3_add(toss->wind, (vec3){0.0, 0.0, 0.0});
     air->clock = toss->clock;
     air->gusty = toss->gust > 0.0;
     air->per_roughness = 0.0;

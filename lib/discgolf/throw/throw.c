@@ -129,7 +129,7 @@ typedef struct bearings {
 /* 1 for a throw that fades left, as a right-handed backhand does, and -1 for one that does not. */
 static double fade_side(const throw_def *toss)
 {
-    return toss->hand == toss->style ? 1.0 : -1.0;
+    return 1.0 - 2.0 * (toss->hand != toss->style);
 }
 
 static bearings bearings_of(vec2 heading, sin_cos launch, double side)
@@ -147,18 +147,32 @@ static void lean(vec3 *up, vec3 *toward, sin_cos angle)
     *toward = vec3_add_scaled(vec3_scale(angle.cos, *toward), -angle.sin, was_up);
 }
 
-static bearings tilted(bearings frame, const throw_def *toss)
+static bearings tilted(bearings frame, sin_cos hyzer, sin_cos nose)
 {
-    lean(&frame.up, &frame.outward, math_sincos(toss->hyzer));
-    lean(&frame.up, &frame.ahead, math_sincos(-toss->nose));
+    lean(&frame.up, &frame.outward, hyzer);
+    lean(&frame.up, &frame.ahead, (sin_cos){-nose.sin, nose.cos});
     return frame;
 }
 
+/* A throw's angles are converted in one loop, which takes them in pairs and has no branches. */
+enum {
+    HEADING,
+    LAUNCH,
+    HYZER,
+    NOSE,
+    ANGLE_COUNT
+};
+
 body phy_disc_release(const throw_def *toss, vec2 *left)
 {
-    vec2 heading = vec2_from_angle(toss->heading);
-    bearings path = bearings_of(heading, math_sincos(toss->launch), fade_side(toss));
-    bearings plate = tilted(path, toss);
+    const double angles[ANGLE_COUNT] = {toss->heading, toss->launch, toss->hyzer, toss->nose};
+    sin_cos turns[ANGLE_COUNT];
+    VECTORISE
+    for (int i = 0; i < ANGLE_COUNT; i++)
+        turns[i] = math_sincos(angles[i]);
+    vec2 heading = {turns[HEADING].cos, turns[HEADING].sin};
+    bearings path = bearings_of(heading, turns[LAUNCH], fade_side(toss));
+    bearings plate = tilted(path, turns[HYZER], turns[NOSE]);
     body disc = {.position = toss->position,
                  .velocity = vec3_scale(toss->speed, path.ahead),
                  .axis = plate.up,
@@ -177,17 +191,28 @@ static vec2 direction_or_forward(vec2 a)
     return vec2_length_squared(a) > 1e-200 ? vec2_unit(a) : (vec2){1.0, 0.0};
 }
 
-/* Sets the angles of the axis `mean`, about which the disc's own `axis` wobbles. */
-static void set_attitude(throw_def *toss, bearings path, vec3 mean, vec3 axis)
+/* Sets the angles of a velocity, and of the axis `mean` about which the disc's `axis` wobbles. */
+static void set_angles(throw_def *toss, vec3 velocity, vec3 mean, vec3 axis)
 {
+    vec2 heading = direction_or_forward(vec3_xy(velocity));
+    vec2 launch = direction_or_forward((vec2){vec2_length(vec3_xy(velocity)), velocity.z});
+    bearings path = bearings_of(heading, (sin_cos){launch.y, launch.x}, fade_side(toss));
     vec2 across = {vec3_dot(mean, path.up), vec3_dot(mean, path.outward)};
-    toss->hyzer = vec2_angle(across);
-    toss->nose = math_atan2(-vec3_dot(mean, path.ahead), vec2_length(across));
+    const vec2 sides[ANGLE_COUNT] = {
+        heading, launch, across, {vec2_length(across), -vec3_dot(mean, path.ahead)}};
+    double angles[ANGLE_COUNT];
+    VECTORISE
+    for (int i = 0; i < ANGLE_COUNT; i++)
+        angles[i] = math_atan2(sides[i].y, sides[i].x);
+    toss->heading = angles[HEADING];
+    toss->launch = angles[LAUNCH];
+    toss->hyzer = angles[HYZER];
+    toss->nose = angles[NOSE];
     toss->wobble = 0.0;
     toss->wobble_phase = 0.0;
     if (vec3_length_squared(vec3_cross(mean, axis)) < 1e-24)
         return;
-    bearings plate = tilted(path, toss);
+    bearings plate = tilted(path, math_sincos(toss->hyzer), math_sincos(toss->nose));
     vec2 aside = {-vec3_dot(axis, plate.ahead), vec3_dot(axis, plate.outward)};
     toss->wobble = math_atan2(vec2_length(aside), fabs(vec3_dot(axis, plate.up)));
     toss->wobble_phase = vec2_angle(aside);
@@ -197,29 +222,26 @@ physim_status physim_discgolf_throw_set_motion(throw_def *toss, const vec3 *velo
                                                const vec3 *axis, const vec3 *spin,
                                                physim_error *error)
 {
-    throw_def full;
+    throw_def spare;
     vec3 top;
-    TRY(schema_read(&phy_disc_throw_schema, toss, &full, error));
+    if (!schema_view(&phy_disc_throw_schema, toss, STRUCT_MAX_SIZE, &spare, error))
+        return PHYSIM_INVALID;
     TRY(check_present(velocity, "velocity", error));
     TRY(check_present(axis, "axis", error));
     TRY(check_present(spin, "spin", error));
     TRY(read_direction(*axis, &top, "axis", error));
     double axial_spin = vec3_dot(*spin, top);
     vec3 momentum = vec3_scale(0.5, vec3_add_scaled(*spin, axial_spin, top));
-    full.speed = vec3_length(*velocity);
-    full.spin = vec3_length(momentum);
-    TRY(check_range(full.speed, 0, FASTEST_THROW, "velocity", "m/s", error));
-    TRY(check_range(full.spin, 0, FASTEST_SPIN, "spin", "rad/s", error));
+    double speed = vec3_length(*velocity);
+    double rate = vec3_length(momentum);
+    TRY(check_range(speed, 0, FASTEST_THROW, "velocity", "m/s", error));
+    TRY(check_range(rate, 0, FASTEST_SPIN, "spin", "rad/s", error));
 
-    double side = axial_spin > 0.0 ? -1.0 : 1.0;
-    full.style = side > 0.0 ? full.hand : 1 - full.hand;
-    vec2 heading = direction_or_forward(vec3_xy(*velocity));
-    vec2 launch = direction_or_forward((vec2){vec2_length(vec3_xy(*velocity)), velocity->z});
-    full.heading = vec2_angle(heading);
-    full.launch = vec2_angle(launch);
-    bearings path = bearings_of(heading, (sin_cos){launch.y, launch.x}, side);
-    set_attitude(&full, path, full.spin > 1e-9 ? vec3_scale(-side / full.spin, momentum) : top,
-                 top);
-    schema_write_back(&phy_disc_throw_schema, toss, &full);
+    /* Every size of the struct has the fields that this sets. */
+    toss->speed = speed;
+    toss->spin = rate;
+    toss->style = toss->hand ^ (axial_spin > 0.0);
+    set_angles(toss, *velocity, rate > 1e-9 ? vec3_scale(-fade_side(toss) / rate, momentum) : top,
+               top);
     return PHYSIM_OK;
 }
