@@ -190,13 +190,13 @@ TEST(what_one_point_cannot_tell_stays_near_the_guess)
 TEST(several_throws_give_a_discs_numbers)
 {
     physim_discgolf_disc *guess = preset_disc(PHYSIM_DISCGOLF_DISC_FAIRWAY_DRIVER);
-    for (uint64_t seed = 0; seed < 3; seed++) {
+    for (uint64_t seed = 1; seed < 4; seed++) {
         begin(seed, WINDY, 6, seed == 2 ? from_above : in_three_dimensions);
         day.options.vary -= PHYSIM_DISCGOLF_VARY_SPIN;
         for (size_t i = 0; i < day.throw_count; i++)
             day.throws[i].spin = day.truths[i].spin;
         assert_ok(fit_disc(guess, NULL));
-        assert_numbers_found(0.4);
+        assert_numbers_found(0.3);
         assert_between(report.residual, 0.03, 0.06);
 
         begin(seed, CALM, 6, (camera){30.0, 0.03, false, true});

@@ -28,11 +28,13 @@ ALWAYS_INLINE airflow airflow_past(vec3 velocity, vec3 axis)
     flow.speed_squared = vec2_length_squared(vec3_xy(velocity)) + (square(velocity.z) + becalmed);
     flow.speed = lane_sqrt(flow.speed_squared);
     /* |u × n|², by Lagrange's identity, which is ready sooner than the product itself. */
-    lane edge = lane_sqrt(flow.speed_squared *
-                              (vec2_length_squared(vec3_xy(axis)) + (square(axis.z) + face_on)) -
-                          square(flow.axial));
-    flow.t = -flow.axial / (flow.speed + edge);
-    flow.per_edge = 1.0 / edge;
+    lane edge_squared =
+        flow.speed_squared * (vec2_length_squared(vec3_xy(axis)) + (square(axis.z) + face_on)) -
+        square(flow.axial);
+    lane edge = lane_sqrt(edge_squared);
+    /* t = -u·n / (|u| + edge). In this form, neither division waits for a root. */
+    flow.t = (edge - flow.speed) * (flow.axial / (flow.speed_squared - edge_squared + 1e-50));
+    flow.per_edge = edge * (1.0 / edge_squared);
     return flow;
 }
 

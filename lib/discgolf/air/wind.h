@@ -44,4 +44,11 @@ ALWAYS_INLINE lane shear_profile(lane height, lane per_roughness, lane shear_sca
     return lane_select(per_roughness > 0.0, logarithm * shear_scale, lane_of(1.0));
 }
 
+/* That profile's slope, per metre. */
+ALWAYS_INLINE lane shear_gradient(lane height, lane per_roughness, lane shear_scale)
+{
+    lane slope = per_roughness * shear_scale / (1.0 + height * per_roughness);
+    return lane_select(height > 0.0, slope, lane_of(0.0));
+}
+
 #endif

@@ -177,15 +177,6 @@ static void collide_plane(collision_world *world, const body *disc, double time,
     add_ground(around, &under);
 }
 
-static ode_curve curve_along(const vector_curve *curve, vec3 direction)
-{
-    ode_curve along;
-    for (int i = 0; i < ODE_CURVE_TERMS; i++)
-        along.terms[i] =
-            vec3_dot((vec3){curve->x.terms[i], curve->y.terms[i], curve->z.terms[i]}, direction);
-    return along;
-}
-
 /* How far the rim hangs below the centre, toward a plane. */
 static double overhang(const shape_cast *cast, vec3 normal, double fraction)
 {

@@ -22,11 +22,42 @@ typedef struct key {
     wobble cone;
 } key;
 
-#if LANE_COUNT == 1
-
 typedef struct vector_curve {
     ode_curve x, y, z;
 } vector_curve;
+
+ALWAYS_INLINE vec3 vector_curve_at(const vector_curve *curve, lane f)
+{
+    return (vec3){ode_curve_at(&curve->x, f), ode_curve_at(&curve->y, f),
+                  ode_curve_at(&curve->z, f)};
+}
+
+ALWAYS_INLINE ode_curve curve_along(const vector_curve *curve, vec3 direction)
+{
+    ode_curve along;
+    UNROLL
+    for (int i = 0; i < ODE_CURVE_TERMS; i++)
+        along.terms[i] =
+            vec3_dot((vec3){curve->x.terms[i], curve->y.terms[i], curve->z.terms[i]}, direction);
+    return along;
+}
+
+ALWAYS_INLINE lane_mask reverses(lane first_speed, lane last_speed)
+{
+    /* Every throw starts with no sideways speed but its rounding error. */
+    return first_speed * last_speed < -1e-12;
+}
+
+/* The fraction, up to `most`, at which a curve whose ends slope opposite ways turns back. */
+ALWAYS_INLINE lane turning_point(const ode_curve *curve, lane most)
+{
+    /* Two steps of the chord method leave far less than a millimetre. */
+    lane per_change = 1.0 / (curve->terms[1] - ode_curve_slope(curve, lane_of(1.0)));
+    lane turn = curve->terms[1] * per_change;
+    return lane_min(lane_max(turn + ode_curve_slope(curve, turn) * per_change, lane_of(0.0)), most);
+}
+
+#if LANE_COUNT == 1
 
 /* The motion from one key to a later one, against the fraction of the time between them. */
 typedef struct span {
@@ -42,12 +73,6 @@ ALWAYS_INLINE vector_curve vector_curve_between(vec3 from, vec3 from_rate, vec3 
         ode_curve_between(from.x, length * from_rate.x, to.x, length * to_rate.x, bulge.x),
         ode_curve_between(from.y, length * from_rate.y, to.y, length * to_rate.y, bulge.y),
         ode_curve_between(from.z, length * from_rate.z, to.z, length * to_rate.z, bulge.z)};
-}
-
-ALWAYS_INLINE vec3 vector_curve_at(const vector_curve *curve, double f)
-{
-    return (vec3){ode_curve_at(&curve->x, f), ode_curve_at(&curve->y, f),
-                  ode_curve_at(&curve->z, f)};
 }
 
 ALWAYS_INLINE vec3 vector_curve_slope(const vector_curve *curve, double f)

@@ -24,6 +24,15 @@ static inline const physim_discgolf_coefficients *disc_table(const physim_discgo
     return (const void *)&disc->pieces[disc->piece_count];
 }
 
+/* The piece that holds t, by a bisection that has no branch to guess wrongly. */
+static inline const curve_piece *disc_piece_at(const physim_discgolf_disc *disc, double t)
+{
+    const curve_piece *first = disc->pieces;
+    for (size_t count = disc->piece_count; count > 1; count -= count / 2)
+        first += (size_t)(first[count / 2].low <= t) * (count / 2);
+    return first;
+}
+
 /* The lowest `drag_offset` for a disc with this table, which may have no rows. */
 double phy_disc_least_drag_offset(const physim_discgolf_coefficients *table, size_t rows);
 

@@ -20,7 +20,11 @@ enum {
     VELOCITY = 3,
     AXIS = 6,
     PER_SPIN = 9, /* 1/ω, which saves a division */
-    STATE_SIZE
+    STATE_SIZE,
+    /* These follow from the state. A step keeps them and their rates only at its ends. */
+    ATTACK = STATE_SIZE, /* as t */
+    WIND,
+    GLIDE_SIZE = WIND + 3
 };
 
 typedef struct averaged_model {
@@ -28,7 +32,6 @@ typedef struct averaged_model {
     lane low, high; /* the piece's ends in t */
     lane loading, leverage, spin_brake;
     lane gravity;
-    local_wind air;
 } averaged_model;
 
 /*
@@ -37,15 +40,9 @@ typedef struct averaged_model {
  */
 typedef struct half_rates {
     airflow flow;
-    vec3 wind; /* set only where it varies */
     vec3 axis;
     lane per_spin;
 } half_rates;
-
-typedef struct averaged_context {
-    const averaged_model *model;
-    half_rates *half;
-} averaged_context;
 
 ALWAYS_INLINE vec3 vec3_at(const lane *values, int first)
 {
@@ -59,22 +56,13 @@ ALWAYS_INLINE void vec3_put(lane *values, int first, vec3 value)
     values[first + 2] = value.z;
 }
 
-ALWAYS_INLINE lane squared_error(const ode_step *step, int first, double tolerance)
+ALWAYS_INLINE lane squared_error(vec3 error, double tolerance)
 {
-    vec3 error = {ode_error(step, first), ode_error(step, first + 1), ode_error(step, first + 2)};
     return vec3_length_squared(error) * (1.0 / (tolerance * tolerance));
 }
 
 /* Steps aim at 1, and are good up to this. That puts 99% of landings within 2 mm, or 6 in gusts. */
 #define GOOD_GLIDE_ERROR 9.0
-
-ALWAYS_INLINE lane glide_error(const ode_step *step)
-{
-    const double velocity_tolerance = 1.3e-4; /* m/s */
-    const double axis_tolerance = 2e-5;
-    return squared_error(step, VELOCITY, velocity_tolerance) +
-           squared_error(step, AXIS, axis_tolerance);
-}
 
 ALWAYS_INLINE vec3 quartic_of(const ode_step *step)
 {
@@ -105,59 +93,31 @@ ALWAYS_INLINE void finish_rates(const averaged_model *model, const half_rates *h
     rates[PER_SPIN] = model->spin_brake * half->per_spin * flow->speed;
 }
 
-ALWAYS_INLINE void start_in_steady_wind(const void *context, lane time, const lane *state,
-                                        lane *rates)
-{
-    const averaged_context *at = context;
-    (void)time;
-    start_rates(at->half, at->model->air.wind, state, rates);
-}
-
-ALWAYS_INLINE void start_in_found_wind(const void *context, lane time, const lane *state,
-                                       lane *rates)
-{
-    const averaged_context *at = context;
-    (void)time;
-    start_rates(at->half, at->half->wind, state, rates);
-}
-
-/* NOLINTNEXTLINE(readability-non-const-parameter): it has the form of a rate. */
-ALWAYS_INLINE void find_wind(const void *context, lane time, const lane *state, lane *rates)
-{
-    const averaged_context *at = context;
-    const local_wind *air = &at->model->air;
-    (void)rates;
-    at->half->wind = air->is_level ? level_wind_at(air, state[POSITION + 2], time)
-                                   : local_wind_at(air, vec3_at(state, POSITION), time);
-}
-
-/* Each stage of these needs finish_rates() after it. In a steady wind they give the same bits. */
-static const ode_system in_steady_wind = {STATE_SIZE, start_in_steady_wind};
-static const ode_system in_found_wind = {STATE_SIZE, start_in_found_wind};
-/* A stage's position is known a stage early, so its wind can be found while the last one waits. */
-static const ode_system wind_finder = {VELOCITY, find_wind};
-
-/* The angle of attack as t, and what else is wanted of the airflow at a step's ends. */
-typedef struct attack {
-    lane t, rate;
-    lane_mask sluggish; /* too much so for the averaged model */
-} attack;
-
-/* The rate is from sin α = -û·n. Precession is at right angles to u, so it plays no part. */
-ALWAYS_INLINE attack attack_of(const averaged_model *model, const half_rates *half,
-                               const lane *rates, vec3 wind_rate)
+/* dt/dtime, from du/dt and sin α = -û·n. Precession is at right angles to u, so it plays no part.
+ */
+ALWAYS_INLINE lane attack_rate(const half_rates *half, vec3 acceleration)
 {
     const airflow *flow = &half->flow;
-    vec3 acceleration = vec3_sub(vec3_at(rates, VELOCITY), wind_rate);
-    lane per_speed_squared = 1.0 / flow->speed_squared;
-    lane along = flow->axial * per_speed_squared * vec3_dot(acceleration, flow->velocity);
+    lane along = flow->axial / flow->speed_squared * vec3_dot(acceleration, flow->velocity);
     lane t_per_alpha = 0.5 + 0.5 * square(flow->t);
-    return (attack){.t = flow->t,
-                    .rate =
-                        t_per_alpha * flow->per_edge * (along - vec3_dot(acceleration, half->axis)),
-                    .sluggish = model->leverage * flow->speed_squared * square(half->per_spin) >
-                                2.0 * MOST_GLIDING_SLUGGISHNESS};
+    return t_per_alpha * flow->per_edge * (along - vec3_dot(acceleration, half->axis));
 }
+
+/* Too much so for the averaged model. */
+ALWAYS_INLINE lane_mask is_sluggish(const averaged_model *model, const half_rates *half)
+{
+    return model->leverage * half->flow.speed_squared * square(half->per_spin) >
+           2.0 * MOST_GLIDING_SLUGGISHNESS;
+}
+
+/* What the averaged model starts from. */
+typedef struct glide_start {
+    double state[GLIDE_SIZE], rates[GLIDE_SIZE];
+    const curve_piece *piece;
+} glide_start;
+
+/* Returns false, and stops the glide, if the disc is too sluggish for one. */
+bool phy_disc_enter_glide(simulation *run, glide_start *from);
 
 /* The double that stands `offset` bytes into each lane's piece. */
 ALWAYS_INLINE lane gather(const curve_piece *const *pieces, size_t offset)

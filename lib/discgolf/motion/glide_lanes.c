@@ -3,14 +3,7 @@
  * has it finished or moved on by scalar code, and is then filled again, so that the lanes stay
  * busy.
  */
-#include "discgolf/motion/glide_step.h"
-
-enum {
-    /* Enough to hide each other's latency, and few enough to stay in the first cache. */
-    VECTORS = LANE_COUNT == 1 ? 1 : LANE_COUNT < 8 ? 3 : 2
-};
-
-static const double first_step = 0.1; /* s */
+#include "discgolf/motion/glide_control.h"
 
 typedef struct kernel {
     const physim_discgolf_course *course;
@@ -18,44 +11,65 @@ typedef struct kernel {
     bool attends_all;              /* scalar code must see every step */
 } kernel;
 
-static void put_vector(lane *values, int first, int index, physim_vec3 value)
+/* The index of the lowest set bit among a vector's few. */
+ALWAYS_INLINE int lowest_bit(unsigned bits)
 {
-    lane_set(&values[first], index, value.x);
-    lane_set(&values[first + 1], index, value.y);
-    lane_set(&values[first + 2], index, value.z);
+    unsigned bit = bits & (0U - bits);
+    int index = ((bit & 0xaa) != 0) + 2 * ((bit & 0xcc) != 0) + 4 * ((bit & 0xf0) != 0);
+    return index & (LANE_COUNT - 1);
 }
 
-static void fill_lane(glide_step *g, int index, simulation *run)
+static void fill_lane(glide_step *g, int index, simulation *run, const glide_start *from)
 {
-    glide_start from = phy_disc_enter_glide(run);
-    put_vector(g->step.start, POSITION, index, run->now.position);
-    put_vector(g->step.start, VELOCITY, index, run->now.velocity);
-    put_vector(g->step.start, AXIS, index, from.axis);
-    lane_set(&g->step.start[PER_SPIN], index, from.per_spin);
+    const double first_step = 0.12; /* s */
+    UNROLL
+    for (int i = 0; i < GLIDE_SIZE; i++) {
+        lane_set(&g->step.start[i], index, from->state[i]);
+        lane_set(&g->step.rates[0][i], index, from->rates[i]);
+    }
     lane_set(&g->step.time, index, run->time);
 
     lane_set(&g->model.loading, index, run->loading);
     lane_set(&g->model.leverage, index, run->leverage);
     lane_set(&g->model.spin_brake, index, run->spin_brake);
-    local_wind_set(&g->model.air, index, run);
+    local_wind_set(&g->air, index, run);
 
     lane_set(&g->wanted, index, first_step);
     lane_set(&g->steps, index, 0.0);
-    vec3_set(&g->wind_rate, index, (physim_vec3){0.0, 0.0, 0.0});
     lane_set(&g->time_limit, index, run->time_limit);
     lane_set(&g->radius, index, run->world.patch_count > 0 ? HUGE_VAL : run->world.shape.radius);
     lane_set(&g->left.x, index, run->left.x);
     lane_set(&g->left.y, index, run->left.y);
-    g->pieces[index] = from.piece;
+    lane_set(&g->apex.z, index, -HUGE_VAL);
+    lane_set(&g->leftmost, index, -HUGE_VAL);
+    lane_set(&g->rightmost, index, -HUGE_VAL);
+    g->pieces[index] = from->piece;
     g->runs[index] = run;
     g->stale = true;
     g->busy++;
 }
 
+/* Gives a simulation what its lane has counted and measured. */
+static void empty_lane(glide_step *g, int index)
+{
+    simulation *run = g->runs[index];
+    physim_discgolf_summary *summary = &run->summary;
+    double origin = run->origin.x * run->left.x + run->origin.y * run->left.y;
+    double leftmost = LANE_AT(&g->leftmost, index) - origin;
+    double rightmost = LANE_AT(&g->rightmost, index) + origin;
+    summary->leftmost = leftmost > summary->leftmost ? leftmost : summary->leftmost;
+    summary->rightmost = rightmost > summary->rightmost ? rightmost : summary->rightmost;
+    if (LANE_AT(&g->apex.z, index) > summary->apex.z)
+        summary->apex = vec3_get(g->apex, index);
+    run->world.steps += (uint32_t)lane_get(g->steps, index);
+    g->busy--;
+}
+
 /* Moves a simulation on until it glides, taking the queue's next one whenever it ends. */
 static void bring_to_glide(const kernel *all, glide_step *g, int index, simulation *run)
 {
-    while (!run->gliding) {
+    glide_start from;
+    while (!run->gliding || !phy_disc_enter_glide(run, &from)) {
         if (!run->ended) {
             phy_disc_move_rigid(run);
             continue;
@@ -64,21 +78,36 @@ static void bring_to_glide(const kernel *all, glide_step *g, int index, simulati
             all->queue->finished(all->queue->context, run);
         if (!all->queue || !all->queue->next(all->queue->context, run)) {
             lane_set(&g->wanted, index, 0.0);
-            local_wind_empty(&g->model.air, index);
+            local_wind_empty(&g->air, index);
             return;
         }
     }
-    fill_lane(g, index, run);
+    fill_lane(g, index, run, &from);
+}
+
+ALWAYS_INLINE void refill(const kernel *all, glide_step *g)
+{
+    for (; g->stopped; g->stopped &= g->stopped - 1) {
+        int index = lowest_bit(g->stopped);
+        empty_lane(g, index);
+        bring_to_glide(all, g, index, g->runs[index]);
+    }
+}
+
+ALWAYS_INLINE physim_vec3 lane_vector(const lane *values, int index)
+{
+    return (physim_vec3){LANE_AT(&values[0], index), LANE_AT(&values[1], index),
+                         LANE_AT(&values[2], index)};
 }
 
 ALWAYS_INLINE key key_from(double time, const lane *state, const lane *rates, int index)
 {
     return (key){.time = time,
-                 .position = vec3_get(vec3_at(state, POSITION), index),
-                 .velocity = vec3_get(vec3_at(state, VELOCITY), index),
-                 .axis = vec3_get(vec3_at(state, AXIS), index),
-                 .axis_rate = vec3_get(vec3_at(rates, AXIS), index),
-                 .spin = 1.0 / lane_get(state[PER_SPIN], index)};
+                 .position = lane_vector(state + POSITION, index),
+                 .velocity = lane_vector(state + VELOCITY, index),
+                 .axis = lane_vector(state + AXIS, index),
+                 .axis_rate = lane_vector(rates + AXIS, index),
+                 .spin = 1.0 / LANE_AT(&state[PER_SPIN], index)};
 }
 
 /* Hands one lane's step to scalar code. Returns whether the lane still glides. */
@@ -94,75 +123,84 @@ ALWAYS_INLINE bool attend(const glide_step *g, const step_outcome *seen, const v
     }
     from.quartic = vec3_get(*quartic, index);
     simulation_record(run, &from);
-    if (!mask_get(seen->near_course | seen->turns | seen->expires, index) || run->ended)
+    if (!mask_get(seen->near_course | seen->expires, index) || run->ended)
         return run->gliding;
 
     bool expires = mask_get(seen->expires, index);
     double end = expires ? run->time_limit : from.time + lane_get(step->length, index);
     key to = key_from(end, step->end, step->rates[ODE_LAST_STAGE], index);
-    double fraction = lane_get(seen->exit.fraction, index);
     if (mask_get(seen->near_course, index))
-        phy_disc_follow_step(run, &from, &to, fraction);
-    else
-        phy_disc_simulation_measure(run, &from, &to, fraction);
+        phy_disc_follow_step(run, &from, &to, lane_get(seen->exit.fraction, index));
     if (run->gliding && expires)
         phy_disc_leave_glide(run, &to);
     return run->gliding;
 }
 
-ALWAYS_INLINE void conclude_step(const kernel *all, glide_step *g, const step_outcome *seen)
+ALWAYS_INLINE void conclude_step(wind_kind kind, const kernel *all, glide_step *g,
+                                 const step_outcome *seen)
 {
-    lane_mask notable = seen->near_course | seen->turns | seen->expires | mask_of(all->attends_all);
+    lane_mask notable = seen->near_course | seen->expires | mask_of(all->attends_all);
     unsigned attended = mask_bits(seen->breaks_down | (seen->good & notable));
-    unsigned stopped = 0;
     if (attended) {
         vec3 quartic = quartic_of(&g->step);
         for (; attended; attended &= attended - 1)
-            stopped |=
-                attend(g, seen, &quartic, lowest_bit(attended)) ? 0 : attended & (0U - attended);
+            g->stopped |= (unsigned)!attend(g, seen, &quartic, lowest_bit(attended))
+                          << lowest_bit(attended);
     }
-    take_step(g, seen);
-    for (; stopped; stopped &= stopped - 1) {
-        int i = lowest_bit(stopped);
-        g->runs[i]->world.steps += (uint32_t)lane_get(g->steps, i);
-        g->busy--;
-        bring_to_glide(all, g, i, g->runs[i]);
-    }
+    measure_step(g, seen);
+    take_step(kind, g, seen);
 }
 
-ALWAYS_INLINE void step_vectors(bool steady, const kernel *all, glide_step *const *busy, int count)
+ALWAYS_INLINE void step_vectors(wind_kind kind, const kernel *all, glide_step *const *busy,
+                                int count)
 {
+    half_rates halves[VECTORS];
     step_outcome seen[VECTORS];
-    try_steps(steady, busy, count);
+    count = VECTORS == 1 ? 1 : count;
     for (int i = 0; i < count; i++)
-        seen[i] = judge_step(steady, busy[i], all->course);
+        plan_step(kind, busy[i], all->course);
+    try_steps(kind, busy, halves, count);
     for (int i = 0; i < count; i++)
-        conclude_step(all, busy[i], &seen[i]);
+        seen[i] = judge_step(busy[i], &halves[i], all->course);
+    for (int i = 0; i < count; i++)
+        conclude_step(kind, all, busy[i], &seen[i]);
 }
 
-/* Apart, so that it does not crowd the usual case's registers. */
-static NEVER_INLINE void step_in_varying_wind(const kernel *all, glide_step *const *busy, int count)
+/* These are apart, so that they crowd no other case's registers, and leave the stack to a refill.
+ */
+static NEVER_INLINE void step_in_level_wind(const kernel *all, glide_step *const *busy, int count)
 {
-    step_vectors(false, all, busy, VECTORS == 1 ? 1 : count);
+    step_vectors(LEVEL_WIND, all, busy, count);
+}
+
+static NEVER_INLINE void step_in_any_wind(const kernel *all, glide_step *const *busy, int count)
+{
+    step_vectors(ANY_WIND, all, busy, count);
 }
 
 static void glide(const kernel *all, glide_step *vectors, int count)
 {
+    const physim_discgolf_course *course = all->course;
+    bool is_level = course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
+                    course->def.slope.x == 0.0 && course->def.slope.y == 0.0;
     for (;;) {
         glide_step *busy[VECTORS];
         int busy_count = 0;
         bool steady = true;
         for (int i = 0; i < VECTORS && i < count; i++) {
+            refill(all, &vectors[i]);
             busy[busy_count] = &vectors[i];
             busy_count += vectors[i].busy > 0;
-            steady &= !local_wind_varies(&vectors[i].model.air);
+            steady &= !local_wind_varies(&vectors[i].air);
         }
         if (busy_count == 0)
             return;
         if (steady)
-            step_vectors(true, all, busy, busy_count);
+            step_vectors(STEADY_WIND, all, busy, busy_count);
+        else if (is_level)
+            step_in_level_wind(all, busy, busy_count);
         else
-            step_in_varying_wind(all, busy, busy_count);
+            step_in_any_wind(all, busy, busy_count);
     }
 }
 
@@ -173,8 +211,7 @@ static void clear(glide_step *g, const physim_discgolf_course *course)
     for (int i = 0; i < LANE_COUNT; i++)
         g->pieces[i] = &idle;
     g->model.gravity = lane_of(course->def.gravity);
-    g->model.air.course = course;
-    g->model.air.is_level = local_wind_is_level(course);
+    g->air.course = course;
 }
 
 void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,

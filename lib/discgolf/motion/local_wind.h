@@ -19,11 +19,9 @@ typedef struct local_wind {
         vec3 amplitude;
         lane frequency, phase;
     } waves[GUST_WAVES];
-    lane_mask gusts_blow;
     const physim_discgolf_course *course;
     simulation *runs[LANE_COUNT];
     unsigned sheared, gusty, from_engine;
-    bool is_level; /* a glide sets it from local_wind_is_level() */
 } local_wind;
 
 static inline unsigned with_bit(unsigned bits, int index, bool set)
@@ -33,7 +31,9 @@ static inline unsigned with_bit(unsigned bits, int index, bool set)
 
 static inline void local_wind_set(local_wind *air, int index, simulation *run)
 {
+    static const gust_wave calm = {0};
     const weather *own = &run->air;
+    bool was_gusty = air->gusty >> index & 1;
     air->runs[index] = run;
     air->sheared = with_bit(air->sheared, index, own->per_roughness > 0.0);
     air->gusty = with_bit(air->gusty, index, own->gusty);
@@ -41,11 +41,11 @@ static inline void local_wind_set(local_wind *air, int index, simulation *run)
     vec3_set(&air->wind, index, own->wind);
     lane_set(&air->per_roughness, index, own->per_roughness);
     lane_set(&air->shear_scale, index, own->shear_scale);
-    mask_set(&air->gusts_blow, index, own->gusty);
-    for (int i = 0; own->gusty && i < GUST_WAVES; i++) {
-        vec3_set(&air->waves[i].amplitude, index, own->waves[i].amplitude);
-        lane_set(&air->waves[i].frequency, index, own->waves[i].frequency);
-        lane_set(&air->waves[i].phase, index, own->waves[i].phase);
+    for (int i = 0; (own->gusty || was_gusty) && i < GUST_WAVES; i++) {
+        const gust_wave *wave = own->gusty ? &own->waves[i] : &calm;
+        vec3_set(&air->waves[i].amplitude, index, wave->amplitude);
+        lane_set(&air->waves[i].frequency, index, wave->frequency);
+        lane_set(&air->waves[i].phase, index, wave->phase);
     }
 }
 
@@ -68,36 +68,16 @@ ALWAYS_INLINE void add_to_lane(vec3 *sum, int index, physim_vec3 term)
     vec3_set(sum, index, (physim_vec3){old.x + term.x, old.y + term.y, old.z + term.z});
 }
 
-ALWAYS_INLINE vec3 gusting_wind(const local_wind *air, lane time)
+/* The wind at the reference height. */
+ALWAYS_INLINE vec3 wind_with_gusts(const local_wind *air, lane time)
 {
     vec3 wind = air->wind;
-    if (!air->gusty)
-        return wind;
     UNROLL
     for (int i = 0; i < GUST_WAVES; i++) {
         lane swing = gust_swing(air->waves[i].phase + air->waves[i].frequency * time);
         wind = vec3_add_scaled(wind, swing, air->waves[i].amplitude);
     }
-    return vec3_select(air->gusts_blow, wind, air->wind);
-}
-
-ALWAYS_INLINE vec3 sheared_wind(const local_wind *air, vec3 wind, lane height)
-{
-    return air->sheared
-               ? vec3_scale(shear_profile(height, air->per_roughness, air->shear_scale), wind)
-               : wind;
-}
-
-/* Whether the wind depends only on z and the time, which is the usual case and the quickest. */
-ALWAYS_INLINE bool local_wind_is_level(const physim_discgolf_course *course)
-{
-    return course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
-           course->def.slope.x == 0.0 && course->def.slope.y == 0.0;
-}
-
-ALWAYS_INLINE vec3 level_wind_at(const local_wind *air, lane z, lane time)
-{
-    return sheared_wind(air, gusting_wind(air, time), z - air->course->def.origin.z);
+    return wind;
 }
 
 static inline vec3 local_wind_at(const local_wind *air, vec3 position, lane time)
@@ -106,7 +86,9 @@ static inline vec3 local_wind_at(const local_wind *air, vec3 position, lane time
     for (int i = 0; air->course->terrain != PHYSIM_DISCGOLF_GROUND_PLANE && i < LANE_COUNT; i++)
         if (air->sheared >> i & 1)
             lane_set(&height, i, phy_disc_height_for_wind(air->runs[i], vec3_get(position, i)));
-    vec3 wind = sheared_wind(air, gusting_wind(air, time), height);
+    vec3 wind = air->gusty ? wind_with_gusts(air, time) : air->wind;
+    if (air->sheared)
+        wind = vec3_scale(shear_profile(height, air->per_roughness, air->shear_scale), wind);
     for (int i = 0; air->from_engine >> i; i++)
         if (air->from_engine >> i & 1)
             add_to_lane(

@@ -29,22 +29,24 @@ static double turned_by(const frame_key *from, const key *to)
     return from->turned + 0.5 * (from->motion.spin + to->spin) * (to->time - from->motion.time);
 }
 
-physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
-                                  physim_error *error)
+/* A key with its orientation. Most flights are never sampled, so those are found only here. */
+static const frame_key *oriented_key(const physim_discgolf_flight *flight, size_t index)
 {
     static const frame_key upright = {.frame.w = 1.0};
-    size_t count = flight->key_count;
-    TRY(buffer_reserve(&flight->keys, (count + 1) * sizeof(frame_key), &flight->allocator, error));
-    frame_key *added = (frame_key *)flight->keys.data + count;
-    const frame_key *last = count > 0 ? added - 1 : &upright;
-    added->motion = *motion;
-    /* Within 8° of one frame, the shortest turn from it is as good as following the axis. */
-    bool strayed = vec3_dot(frame_axis(last->frame), motion->axis) < 0.99;
-    added->frame = strayed ? carried(last->frame, motion->axis) : last->frame;
-    added->turned = turned_by(last, motion);
-    added->phase = phase;
-    flight->key_count++;
-    return PHYSIM_OK;
+    frame_key *keys = flight->keys.data;
+    size_t next = index + 1;
+    while (next > 0 && !keys[next - 1].is_oriented)
+        next--;
+    for (; next <= index; next++) {
+        const frame_key *last = next > 0 ? &keys[next - 1] : &upright;
+        frame_key *at = &keys[next];
+        /* Within 8° of one frame, the shortest turn from it is as good as following the axis. */
+        bool strayed = vec3_dot(frame_axis(last->frame), at->motion.axis) < 0.99;
+        at->frame = strayed ? carried(last->frame, at->motion.axis) : last->frame;
+        at->turned = turned_by(last, &at->motion);
+        at->is_oriented = true;
+    }
+    return &keys[index];
 }
 
 size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time)
@@ -79,7 +81,7 @@ key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, doubl
 physim_discgolf_state phy_disc_state_at(const physim_discgolf_flight *flight, double time)
 {
     size_t index = phy_disc_find_key(flight, lane_max(time, 0.0));
-    const frame_key *from = (const frame_key *)flight->keys.data + index;
+    const frame_key *from = oriented_key(flight, index);
     key at = phy_disc_motion_at(flight, index, time);
     quat spun = quat_from_axis_angle((vec3){0.0, 0.0, 1.0}, turned_by(from, &at));
     vec3 spin = vec3_add_scaled(vec3_cross(at.axis, at.axis_rate), at.spin, at.axis);

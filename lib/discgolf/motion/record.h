@@ -10,9 +10,10 @@
 /* The orientation is a turn about z, then `frame`, then the shortest turn on to the axis. */
 typedef struct frame_key {
     key motion;
+    uint32_t phase;   /* until the next key */
+    bool is_oriented; /* the rest has been found */
     physim_quat frame;
     double turned;
-    uint32_t phase; /* until the next key */
 } frame_key;
 
 struct physim_discgolf_flight {
@@ -32,9 +33,6 @@ static inline void record_restart(physim_discgolf_flight *flight, const physim_d
     flight->key_count = 0;
     flight->patches.count = 0;
 }
-
-physim_status phy_disc_record_key(physim_discgolf_flight *flight, const key *motion, uint32_t phase,
-                                  physim_error *error);
 
 /* The last key that is no later than a time in the flight. */
 size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time);

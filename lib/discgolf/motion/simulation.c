@@ -1,8 +1,7 @@
 #include "discgolf/motion/simulation.h"
 
-#include "discgolf/air/aero.h"
 #include "discgolf/contact/collider.h"
-#include "discgolf/motion/local_wind.h"
+#include "discgolf/motion/averaged.h"
 #include "discgolf/throw/throw.h"
 
 static void set_constants(simulation *run, const physim_discgolf_disc_def *disc,
@@ -164,31 +163,16 @@ void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
                                          : PHYSIM_DISCGOLF_OUTCOME_BLOCKED);
 }
 
-/* The fraction of a step at which a curve turns back, given its slopes at the ends. */
-static double turning_point(const ode_curve *curve, double first, double last, double most)
-{
-    /* Two steps of the chord method leave far less than a millimetre. */
-    double per_change = 1.0 / (first - last);
-    double turn = first * per_change;
-    return lane_clamp(turn + ode_curve_slope(curve, turn) * per_change, 0.0, most);
-}
-
 void phy_disc_simulation_measure(simulation *run, const key *from, const key *to, double fraction)
 {
-    double length = to->time - from->time;
-    if (from->velocity.z > 0.0 && to->velocity.z <= 0.0) {
+    const vec3 directions[] = {{0.0, 0.0, 1.0}, {run->left.x, run->left.y, 0.0}};
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        if (!reverses(vec3_dot(from->velocity, directions[i]),
+                      vec3_dot(to->velocity, directions[i])))
+            continue;
         vector_curve path = position_between(from, to);
-        double turn = turning_point(&path.z, path.z.terms[1], length * to->velocity.z, fraction);
-        simulation_measure_point(run, vector_curve_at(&path, turn));
-    }
-    double first = length * vec2_dot(vec3_xy(from->velocity), run->left);
-    double last = length * vec2_dot(vec3_xy(to->velocity), run->left);
-    if (first * last < 0.0) {
-        ode_curve leftward = ode_curve_between(
-            simulation_leftward(run, from->position), first, simulation_leftward(run, to->position),
-            last, square(square(length)) * vec2_dot(vec3_xy(from->quartic), run->left));
-        simulation_measure_leftward(
-            run, ode_curve_at(&leftward, turning_point(&leftward, first, last, fraction)));
+        ode_curve along = curve_along(&path, directions[i]);
+        simulation_measure_point(run, vector_curve_at(&path, turning_point(&along, fraction)));
     }
 }
 
@@ -202,17 +186,41 @@ void phy_disc_leave_glide(simulation *run, const key *at)
     simulation_measure_point(run, at->position);
 }
 
-glide_start phy_disc_enter_glide(simulation *run)
+bool phy_disc_enter_glide(simulation *run, glide_start *from)
 {
+    const double moment = 1e-3; /* s */
     const body *disc = &run->now;
     local_wind air = {.course = run->course};
     local_wind_set(&air, 0, run);
-    vec3 wind = local_wind_varies(&air) ? local_wind_at(&air, disc->position, run->time) : air.wind;
+    vec3 wind = air.wind;
+    vec3 later = wind;
+    if (local_wind_varies(&air)) {
+        wind = local_wind_at(&air, disc->position, run->time);
+        later = local_wind_at(&air, vec3_add_scaled(disc->position, moment, disc->velocity),
+                              run->time + moment);
+    }
     double per_spin =
         copysign(1.0 / vec3_length(disc->momentum), vec3_dot(disc->momentum, disc->axis));
-    double t = airflow_past(vec3_sub(disc->velocity, wind), disc->axis).t;
-    return (glide_start){vec3_scale(per_spin, disc->momentum), per_spin,
-                         piece_near(run->disc->level, t)};
+    vec3_put(from->state, POSITION, disc->position);
+    vec3_put(from->state, VELOCITY, disc->velocity);
+    vec3_put(from->state, AXIS, vec3_scale(per_spin, disc->momentum));
+    from->state[PER_SPIN] = per_spin;
+    vec3_put(from->state, WIND, wind);
+    vec3_put(from->rates, WIND, vec3_scale(1.0 / moment, vec3_sub(later, wind)));
+
+    half_rates half;
+    averaged_model model = {.loading = run->loading,
+                            .leverage = run->leverage,
+                            .spin_brake = run->spin_brake,
+                            .gravity = run->course->def.gravity};
+    start_rates(&half, wind, from->state, from->rates);
+    from->piece = disc_piece_at(run->disc, half.flow.t);
+    averaged_load_pieces(&model, &from->piece);
+    finish_rates(&model, &half, from->rates);
+    from->state[ATTACK] = half.flow.t;
+    from->rates[ATTACK] =
+        attack_rate(&half, vec3_sub(vec3_at(from->rates, VELOCITY), vec3_at(from->rates, WIND)));
+    return run->gliding &= !is_sluggish(&model, &half);
 }
 
 /* Logs the contact that a glide has ended on, so that a throw that stops there takes no more steps.

@@ -83,11 +83,20 @@ physim_discgolf_summary phy_disc_simulation_close(const simulation *run,
 void phy_disc_simulation_log(simulation *run, physim_discgolf_event event);
 
 /* Adds a key, if the simulation is being recorded. */
-static inline void simulation_record(simulation *run, const key *motion)
+ALWAYS_INLINE void simulation_record(simulation *run, const key *motion)
 {
-    if (run->record &&
-        phy_disc_record_key(run->record, motion, run->phase, run->error) != PHYSIM_OK)
+    physim_discgolf_flight *flight = run->record;
+    if (!flight)
+        return;
+    if (buffer_reserve(&flight->keys, (flight->key_count + 1) * sizeof(frame_key),
+                       &flight->allocator, run->error) != PHYSIM_OK) {
         phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
+        return;
+    }
+    frame_key *added = (frame_key *)flight->keys.data + flight->key_count++;
+    added->motion = *motion;
+    added->phase = run->phase;
+    added->is_oriented = false;
 }
 
 /* Takes the path between two keys, up to a fraction of it, into the apex and lateral extremes. */
@@ -104,15 +113,6 @@ void phy_disc_glide_wobbling(simulation *run);
 
 /* Follows a glide's step up to a fraction of it. If it meets anything, it stops gliding there. */
 void phy_disc_follow_step(simulation *run, const key *from, const key *to, double fraction);
-
-/* What the averaged model starts from, besides the position and velocity. */
-typedef struct glide_start {
-    physim_vec3 axis;
-    double per_spin;
-    const curve_piece *piece;
-} glide_start;
-
-glide_start phy_disc_enter_glide(simulation *run);
 
 /* Stops gliding at a key. */
 void phy_disc_leave_glide(simulation *run, const key *at);
@@ -146,21 +146,11 @@ static inline double simulation_energy(const simulation *run)
            run->course->def.gravity * run->now.position.z;
 }
 
-/* How far a point lies to the left of the throw's heading. */
-static inline double simulation_leftward(const simulation *run, vec3 position)
-{
-    return vec2_dot(vec2_sub(vec3_xy(position), run->origin), run->left);
-}
-
-static inline void simulation_measure_leftward(simulation *run, double leftward)
-{
-    run->summary.leftmost = lane_max(leftward, run->summary.leftmost);
-    run->summary.rightmost = lane_max(-leftward, run->summary.rightmost);
-}
-
 static inline void simulation_measure_point(simulation *run, vec3 position)
 {
-    simulation_measure_leftward(run, simulation_leftward(run, position));
+    double leftward = vec2_dot(vec2_sub(vec3_xy(position), run->origin), run->left);
+    run->summary.leftmost = lane_max(leftward, run->summary.leftmost);
+    run->summary.rightmost = lane_max(-leftward, run->summary.rightmost);
     if (position.z > run->summary.apex.z)
         run->summary.apex = position;
 }

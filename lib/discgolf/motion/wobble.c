@@ -185,16 +185,24 @@ static wobble cone_over(const ode_step *step, vec3 offset)
         -math_log(narrowing) / step->length};
 }
 
+static vec3 error_at(const ode_step *step, int first)
+{
+    return (vec3){ode_error(step, first), ode_error(step, first + 1), ode_error(step, first + 2)};
+}
+
 /* Tries ever shorter steps until one is good, and returns the length for the next. */
 static double try_until_good(const cone_model *model, ode_step *step, double wanted,
                              simulation *run)
 {
+    /* Averaging is good to a few centimetres, so these are looser than the plain glide's. */
+    const double velocity_tolerance = 9e-4; /* m/s */
+    const double axis_tolerance = 1.4e-4;
     for (;;) {
         step->length = lane_min(wanted, run->time_limit - step->time);
         ode_try(&on_cone, model, step);
         run->world.steps++;
-        /* Averaging is good to a few centimetres, so seven times the usual tolerances will do. */
-        double error = glide_error(step) * (1.0 / 49.0);
+        double error = squared_error(error_at(step, VELOCITY), velocity_tolerance) +
+                       squared_error(error_at(step, AXIS), axis_tolerance);
         wanted = lane_min(step->length * ode_growth(error), LONGEST_GLIDING_STEP);
         if (error <= GOOD_GLIDE_ERROR || wanted < 1e-4)
             return wanted;

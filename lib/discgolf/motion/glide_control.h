@@ -1,0 +1,211 @@
+/* Choosing a glide's next step, judging it once it has been tried, and taking it. */
+#ifndef PHYSIM_DISCGOLF_MOTION_GLIDE_CONTROL_H
+#define PHYSIM_DISCGOLF_MOTION_GLIDE_CONTROL_H
+
+#include "discgolf/motion/glide_step.h"
+
+/* What a tried step means for each lane. */
+typedef struct step_outcome {
+    lane_mask good;
+    lane_mask breaks_down; /* it cannot glide through this step at all */
+    lane_mask near_course; /* it may meet something */
+    lane_mask expires;
+    piece_exit exit;
+} step_outcome;
+
+/*
+ * Shear steepens without limit toward the ground, so steps close in on it by a share of the time
+ * that is left. An error then has little time to grow, and counts for less.
+ */
+ALWAYS_INLINE void approach_ground(glide_step *g, const physim_discgolf_course *course)
+{
+    const double share = 0.75;
+    const double last_step = 0.07; /* s */
+    const double overrun = 0.005;  /* s */
+    const double full_time = 2.0;  /* s */
+    const double least_weight = 0.03;
+    ode_step *step = &g->step;
+    vec3 up = vec3_of(course->plane_normal);
+    lane height =
+        vec3_dot(vec3_sub(vec3_at(step->start, POSITION), vec3_of(course->def.origin)), up);
+    lane sinking = lane_max(-vec3_dot(vec3_at(step->start, VELOCITY), up), lane_of(1e-3));
+    lane_mask sheared = (g->air.per_roughness > 0.0) | mask_of(course->wind != NULL);
+    lane left = lane_select(sheared, lane_abs(height) / sinking, lane_of(HUGE_VAL));
+    g->weight = lane_clamp(left * (1.0 / full_time), least_weight, 1.0);
+    step->length =
+        lane_min(step->length, lane_select(left < last_step, left + overrun, share * left));
+}
+
+/* A step that ends just past its piece wastes little, and is cut where its curve is truest. */
+ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g, const physim_discgolf_course *course)
+{
+    const double overshoot = 1.28;
+    const double shortest_aim = 0.006; /* s */
+    ode_step *step = &g->step;
+    if (g->stale)
+        averaged_load_pieces(&g->model, g->pieces);
+    g->stale = false;
+    lane rate = step->rates[0][ATTACK];
+    lane knot = lane_select(rate > 0.0, g->model.high, g->model.low);
+    lane to_knot = lane_abs(overshoot * (knot - step->start[ATTACK]) / rate);
+    step->length =
+        lane_min(to_knot + shortest_aim, lane_min(g->wanted, g->time_limit - step->time));
+    g->weight = lane_of(1.0);
+    if (kind != STEADY_WIND && course->def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
+        approach_ground(g, course);
+}
+
+/*
+ * The step's squared error, which steps aim to make 1. Lift damps an error in the velocity along
+ * the axis within a few steps, so that part may be far larger. Any error counts for more in a disc
+ * that is fast or climbing, which has further to go.
+ */
+ALWAYS_INLINE lane glide_error(const glide_step *g, const half_rates *half)
+{
+    const double edgewise_tolerance = 3e-5; /* m/s */
+    const double velocity_tolerance = 4e-4; /* m/s */
+    const double axis_tolerance = 2e-5;
+    lane speed = half->flow.speed;
+    lane climb = lane_max(g->step.start[VELOCITY + 2], lane_of(0.0));
+    lane weight = g->weight * (0.5 + speed * (0.0008 * speed + 0.003 * climb));
+    vec3 velocity = vec3_at(g->older, VELOCITY);
+    return square(weight) * (squared_error(vec3_cross(velocity, half->axis), edgewise_tolerance) +
+                             (squared_error(velocity, velocity_tolerance) +
+                              squared_error(vec3_at(g->older, AXIS), axis_tolerance)));
+}
+
+/* An estimate that passes through zero is not to be trusted, so steps lengthen only slowly. */
+ALWAYS_INLINE lane next_length(const glide_step *g, lane error)
+{
+    const double most_growth = 1.2;
+    /* A step that a knot kept very short says nothing against the length wanted before it. */
+    lane least = lane_select(error < 0.002, g->wanted, lane_of(0.0));
+    return lane_min(lane_max(g->step.length * ode_growth(error), least),
+                    lane_min(most_growth * g->wanted, lane_of(LONGEST_GLIDING_STEP)));
+}
+
+/* Whether the curve's control points, and so perhaps the disc, reach down to the ceiling. */
+ALWAYS_INLINE lane_mask under_ceiling(const glide_step *g, const physim_discgolf_course *course)
+{
+    const double margin = 0.02; /* m, for the curve's quartic term */
+    const ode_step *step = &g->step;
+    vec3 up = vec3_of(course->plane_normal);
+    lane third = step->length * (1.0 / 3.0);
+    lane first = vec3_dot(vec3_at(step->start, POSITION), up);
+    lane last = vec3_dot(vec3_at(step->end, POSITION), up);
+    lane early = first + third * vec3_dot(vec3_at(step->start, VELOCITY), up);
+    lane late = last - third * vec3_dot(vec3_at(step->end, VELOCITY), up);
+    return lane_min(lane_min(first, early), lane_min(late, last)) - g->radius <=
+           course->ceiling * course->plane_normal.z + margin;
+}
+
+ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half,
+                                      const physim_discgolf_course *course)
+{
+    const double instant = 1e-10; /* s */
+    const ode_step *step = &g->step;
+    lane_mask busy = g->wanted > 0.0;
+    lane error = glide_error(g, half);
+    g->wanted = next_length(g, error);
+    g->steps += 1.0;
+
+    step_outcome seen;
+    seen.good = busy & (error <= GOOD_GLIDE_ERROR);
+    seen.breaks_down = (seen.good & is_sluggish(&g->model, half)) |
+                       (busy & ((g->wanted < instant) | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
+    seen.exit =
+        find_piece_exit(&g->model, step->start[ATTACK], step->length * step->rates[0][ATTACK],
+                        step->end[ATTACK], step->length * step->rates[ODE_LAST_STAGE][ATTACK]);
+    seen.exit.leaves &= seen.good;
+
+    seen.near_course = under_ceiling(g, course);
+    seen.expires =
+        (step->time + step->length > g->time_limit - instant) & (seen.exit.fraction >= 1.0);
+    return seen;
+}
+
+/* Takes in any apex or lateral extreme of the steps that no collider will see. */
+ALWAYS_INLINE void measure_step(glide_step *g, const step_outcome *seen)
+{
+    const ode_step *step = &g->step;
+    vec3 from = vec3_at(step->start, VELOCITY);
+    vec3 to = vec3_at(step->end, VELOCITY);
+    lane_mask turns = reverses(from.z, to.z) |
+                      reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
+    turns &= seen->good & mask_not(seen->near_course | seen->breaks_down);
+    if (!lane_any(turns))
+        return;
+    vector_curve path = {ode_curve_of(step, POSITION), ode_curve_of(step, POSITION + 1),
+                         ode_curve_of(step, POSITION + 2)};
+    vec3 top = vector_curve_at(&path, turning_point(&path.z, seen->exit.fraction));
+    g->apex = vec3_select(turns & (top.z > g->apex.z), top, g->apex);
+    ode_curve leftward = curve_along(&path, vec3_from_xy(g->left, lane_of(0.0)));
+    lane widest = ode_curve_at(&leftward, turning_point(&leftward, seen->exit.fraction));
+    g->leftmost = lane_select(turns, lane_max(widest, g->leftmost), g->leftmost);
+    g->rightmost = lane_select(turns, lane_max(-widest, g->rightmost), g->rightmost);
+}
+
+/* What a point of a step's curves, or their rate there, takes from each thing that fixes them. */
+typedef struct curve_weights {
+    lane fall, first_rate, last_rate, bulge;
+} curve_weights;
+
+ALWAYS_INLINE lane weigh_curve(const curve_weights *weights, const ode_step *step, int i,
+                               bool bulges)
+{
+    lane sum = weights->fall * (step->start[i] - step->end[i]) +
+               (weights->first_rate * step->rates[0][i] +
+                weights->last_rate * step->rates[ODE_LAST_STAGE][i]);
+    return bulges ? sum + weights->bulge * ode_combine(step, i, ode_bulge, ODE_STAGES) : sum;
+}
+
+ALWAYS_INLINE void move_component(ode_step *step, const step_outcome *seen,
+                                  const curve_weights *value, const curve_weights *slope, int i,
+                                  bool bulges)
+{
+    lane state = step->end[i] + weigh_curve(value, step, i, bulges);
+    lane rate = weigh_curve(slope, step, i, bulges);
+    lane_mask good = LANE_COUNT == 1 ? mask_of(true) : seen->good;
+    step->start[i] = lane_select(good, state, step->start[i]);
+    step->rates[0][i] = lane_select(good, rate, step->rates[0][i]);
+}
+
+/*
+ * Moves the good lanes to the ends of their steps, or to where they leave their pieces. The rates
+ * on the two sides of a knot agree, so the curves' own slopes serve to start the next step.
+ */
+ALWAYS_INLINE void take_step(wind_kind kind, glide_step *g, const step_outcome *seen)
+{
+    ode_step *step = &g->step;
+    const piece_exit *cut = &seen->exit;
+    const ode_system moving = {.size = kind == STEADY_WIND ? WIND : GLIDE_SIZE};
+    if (!lane_any(cut->leaves)) {
+        ode_advance(&moving, step, seen->good);
+        return;
+    }
+    lane h = step->length;
+    lane f = cut->fraction;
+    lane rest = 1.0 - f;
+    lane hump = f * rest;
+    curve_weights value = {square(rest) * (1.0 + 2.0 * f), h * hump * rest, -h * hump * f,
+                           h * square(hump)};
+    curve_weights slope = {-6.0 / h * hump, rest * (1.0 - 3.0 * f), f * (1.0 - 3.0 * rest),
+                           2.0 * hump * (rest - f)};
+    VECTORISE
+    for (int i = 0; i < STATE_SIZE; i++)
+        move_component(step, seen, &value, &slope, i, true);
+    VECTORISE
+    for (int i = STATE_SIZE; i < moving.size; i++)
+        move_component(step, seen, &value, &slope, i, false);
+    vec3_put(step->rates[0], POSITION, vec3_at(step->start, VELOCITY));
+    step->time = lane_select(seen->good, step->time + f * h, step->time);
+
+    unsigned rising = mask_bits(cut->leaves & cut->upward);
+    unsigned falling = mask_bits(cut->leaves) ^ rising;
+    UNROLL
+    for (int i = 0; i < LANE_COUNT; i++)
+        g->pieces[i] += (int)(rising >> i & 1) - (int)(falling >> i & 1);
+    g->stale = true;
+}
+
+#endif
