@@ -22,8 +22,9 @@
 
 enum {
     /* A search ends by itself after this many simulations, or this part of a larger budget. */
-    USUAL_EFFORT = 4000,
-    BUDGET_PER_EFFORT = 25,
+    USUAL_EFFORT = 5000,
+    BUDGET_PER_EFFORT = 20,
+    VARY_TIP = PHYSIM_BILLIARDS_VARY_TIP_UP | PHYSIM_BILLIARDS_VARY_TIP_LEFT,
     SECTORS = 32,
     LINES_AT_ONCE = 2,
     MAX_MODELS = 6,
@@ -55,9 +56,13 @@ typedef struct sweep_tasks {
     uint32_t least_cushions, most_cushions;
 } sweep_tasks;
 
+typedef struct model_list {
+    attempt shots[MAX_MODELS];
+    size_t count;
+} model_list;
+
 typedef struct stroke_tasks {
-    const attempt *models;
-    size_t model_count;
+    const model_list *models;
     stroke_list tips;
 } stroke_tasks;
 
@@ -95,8 +100,9 @@ static void play_stroke(aim_task *p, const void *context, size_t index)
 {
     const stroke_tasks *strokes = context;
     size_t shot = index / SPEED_BANDS;
-    phy_try_speeds(p, &strokes->models[shot % strokes->model_count],
-                   strokes->tips.strokes[shot / strokes->model_count], (int)(index % SPEED_BANDS));
+    phy_try_speeds(p, &strokes->models->shots[shot % strokes->models->count],
+                   strokes->tips.strokes[shot / strokes->models->count],
+                   (int)(index % SPEED_BANDS));
 }
 
 static void play_start(aim_task *p, const void *starts, size_t index)
@@ -150,72 +156,100 @@ static double sweeping_speed(const scene *s)
     return phy_speed_to_reach(s, 2.0 * leg * (1.0 + s->target.cushions), 0.85, run);
 }
 
-/* One round of sweeps must give a sound shot. After two, a player settles for whatever works. */
-static bool is_settled(const attempt *best, size_t rounds_played, bool is_carom)
+static bool is_carom(const scene *s)
 {
-    if (rounds_played == 1)
-        return best->steadiness >= SOUND && (!is_carom || best->merit > EASY_CAROM_MERIT);
-    return rounds_played > 1 && best->merit > 0.0;
+    return s->target.goal == PHYSIM_BILLIARDS_GOAL_CAROM;
 }
 
-static physim_status search_sweeps(aim_search *c)
+static bool has_sweeps_left(const aim_search *c)
+{
+    return c->sweep_rounds <
+           (is_carom(c->scene) ? COUNT_OF(carom_rounds) : COUNT_OF(pocket_rounds));
+}
+
+static physim_status play_sweep_round(aim_search *c)
 {
     const scene *s = c->scene;
-    bool is_carom = s->target.goal == PHYSIM_BILLIARDS_GOAL_CAROM;
-    const sweep_round *rounds = is_carom ? carom_rounds : pocket_rounds;
-    size_t round_count = is_carom ? COUNT_OF(carom_rounds) : COUNT_OF(pocket_rounds);
-    uint32_t kicks = is_carom ? 0 : s->target.cushions;
+    sweep_round round = (is_carom(s) ? carom_rounds : pocket_rounds)[c->sweep_rounds++];
+    uint32_t kicks = is_carom(s) ? 0 : s->target.cushions;
     stroke_list list = phy_list_strokes(s, sweeping_speed(s));
+    size_t end = round.end_stroke < list.count ? round.end_stroke : list.count;
+    size_t count = end > round.first_stroke ? end - round.first_stroke : 0;
+    sweep_tasks sweeps = {&list.strokes[round.first_stroke], kicks + round.least_extra,
+                          kicks + round.most_extra};
+    return phy_aim_run_tasks(c, &(task_list){play_sector, &sweeps, count * SECTORS, SECTOR_COST});
+}
 
-    for (size_t i = 0; i < round_count && !is_settled(&c->shortlist[0], i, is_carom); i++) {
-        size_t first = rounds[i].first_stroke;
-        size_t end = rounds[i].end_stroke < list.count ? rounds[i].end_stroke : list.count;
-        if (first >= end)
-            continue;
-        sweep_tasks sweeps = {&list.strokes[first], kicks + rounds[i].least_extra,
-                              kicks + rounds[i].most_extra};
-        TRY(phy_aim_run_tasks(
-            c, &(task_list){play_sector, &sweeps, (end - first) * SECTORS, SECTOR_COST}));
-    }
-    return PHYSIM_OK;
+/* One round of sweeps must give a sound shot. After two, a player settles for whatever works. */
+static bool is_settled(const aim_search *c)
+{
+    const attempt *best = &c->shortlist[0];
+    if (c->sweep_rounds == 1)
+        return best->steadiness >= SOUND && (!is_carom(c->scene) || best->merit > EASY_CAROM_MERIT);
+    return c->sweep_rounds > 1 && best->merit > 0.0;
 }
 
 /* The shots whose strokes are to be varied. A mere hit may be anything from thin to full. */
-static size_t choose_models(const aim_search *c, attempt models[MAX_MODELS])
+static model_list choose_models(const aim_search *c)
 {
     static const double thicknesses[MAX_MODELS] = {0.08, 0.22, 0.4, 0.6, 0.78, 0.92};
     const attempt *best = &c->shortlist[0];
-    size_t count = 0;
+    model_list models = {.count = 0};
     if (c->scene->target.goal == PHYSIM_BILLIARDS_GOAL_HIT && best->high > best->low) {
-        for (; count < MAX_MODELS; count++) {
-            models[count] = *best;
-            models[count].strike.heading =
-                best->low + thicknesses[count] * (best->high - best->low);
+        for (attempt *a = models.shots; models.count < MAX_MODELS; a++) {
+            *a = *best;
+            a->strike.heading = best->low + thicknesses[models.count++] * (best->high - best->low);
         }
-        return count;
+        return models;
     }
     for (const attempt *a = best; a < best + SHORTLIST_LENGTH; a++)
         if (a->grade == GRADE_MADE || (a == best && a->grade < GRADE_MADE))
-            models[count++] = *a;
-    return count;
+            models.shots[models.count++] = *a;
+    return models;
 }
 
-static physim_status search_strokes(aim_search *c)
+static physim_status search_strokes(aim_search *c, const model_list *models, tip_set tips)
 {
-    attempt models[MAX_MODELS];
-    size_t count = choose_models(c, models);
-    stroke_tasks strokes = {models, count, phy_list_tips(c->scene)};
+    stroke_tasks strokes = {models, phy_list_tips(c->scene, tips)};
+    size_t count = models->count * strokes.tips.count * SPEED_BANDS;
     uint32_t reserve = c->reserve;
     if (scene_plays_position(c->scene))
         c->reserve += search_left(&c->job) / 3;
-    TRY(phy_aim_run_tasks(c, &(task_list){play_stroke, &strokes,
-                                          count * strokes.tips.count * SPEED_BANDS, BAND_COST}));
+    memset(c->starts, 0, sizeof c->starts);
+    TRY(phy_aim_run_tasks(c, &(task_list){play_stroke, &strokes, count, BAND_COST}));
     c->reserve = reserve;
     /* An adjusted stroke has no merit as a start, so the list stays as it is. */
     size_t starts = 0;
     while (starts < POSITION_STARTS && c->starts[starts].grade == GRADE_ASTRAY)
         starts++;
     return phy_aim_run_tasks(c, &(task_list){play_start, c->starts, starts, ADJUSTMENT_COST});
+}
+
+static bool is_astray(const aim_search *c)
+{
+    return scene_plays_position(c->scene) && c->shortlist[0].result.is_made &&
+           c->shortlist[0].grade != GRADE_PLACED;
+}
+
+/* If no stroke gains position on the best shots, each round of sweeps that is left offers others.
+ */
+static physim_status search_position(aim_search *c, bool turns)
+{
+    model_list models = choose_models(c);
+    TRY(search_strokes(c, &models, PLAIN_TIPS));
+    if (is_astray(c) && scene_varies(c->scene, VARY_TIP))
+        TRY(search_strokes(c, &models, FURTHER_TIPS));
+    while (turns && is_astray(c) && has_sweeps_left(c)) {
+        attempt nearest = c->shortlist[0];
+        memset(c->shortlist, 0, sizeof c->shortlist);
+        physim_status status = play_sweep_round(c);
+        models = choose_models(c);
+        if (status == PHYSIM_OK && is_astray(c))
+            status = search_strokes(c, &models, PLAIN_TIPS);
+        keep_better(&c->shortlist[0], &nearest);
+        TRY(status);
+    }
+    return PHYSIM_OK;
 }
 
 static physim_status search_shots(aim_search *c)
@@ -228,14 +262,12 @@ static physim_status search_shots(aim_search *c)
     if (turns) {
         TRY(search_lines(c));
         bool has_choice = s->target.ball == ANY && s->layout.count > 2;
-        if (c->shortlist[0].merit <= (has_choice ? EASY_MERIT : 0.0))
-            TRY(search_sweeps(c));
+        bool is_easy = c->shortlist[0].merit > (has_choice ? EASY_MERIT : 0.0);
+        while (!is_easy && has_sweeps_left(c) && !is_settled(c))
+            TRY(play_sweep_round(c));
     }
-    bool restrokes = scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED | PHYSIM_BILLIARDS_VARY_TIP_UP |
-                                         PHYSIM_BILLIARDS_VARY_TIP_LEFT);
-    if (turns ? scene_plays_position(s) && c->shortlist[0].result.is_made : restrokes)
-        TRY(search_strokes(c));
-    return PHYSIM_OK;
+    bool restrokes = turns ? is_astray(c) : scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED | VARY_TIP);
+    return restrokes ? search_position(c, turns) : PHYSIM_OK;
 }
 
 /* Leaves the chosen shot alone on the shortlist, with its window measured closely. */

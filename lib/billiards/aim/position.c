@@ -1,6 +1,7 @@
 #include "billiards/aim/position.h"
 
 #include "billiards/aim/window.h"
+#include "billiards/shot/contacts.h"
 #include "core/search/search.h"
 
 /* Of the target's radius: near enough to its centre. */
@@ -15,9 +16,14 @@ enum {
 };
 
 /* Radii left of and above the guess's tip. Stun is sensitive, so the tips lie closer there. */
-static const vec2 tips[] = {{0.0, 0.0}, {0.0, -0.12}, {0.0, 0.25}, {0.0, -0.25},
-                            {0.0, 0.5}, {0.0, -0.5},  {0.25, 0.0}, {-0.25, 0.0},
-                            {0.3, 0.3}, {-0.3, 0.3},  {0.3, -0.3}, {-0.3, -0.3}};
+/* clang-format off */
+static const vec2 tips[][12] = {
+    [PLAIN_TIPS] = {{0.0, 0.0}, {0.0, -0.12}, {0.0, 0.25}, {0.0, -0.25}, {0.0, 0.5}, {0.0, -0.5},
+                    {0.25, 0.0}, {-0.25, 0.0}, {0.3, 0.3}, {-0.3, 0.3}, {0.3, -0.3}, {-0.3, -0.3}},
+    [FURTHER_TIPS] = {{0.45, 0.12}, {-0.45, 0.12}, {0.45, -0.15}, {-0.45, -0.15}, {0.12, 0.12},
+                      {-0.12, 0.12}, {0.15, -0.18}, {-0.15, -0.18}, {0.15, 0.42}, {-0.15, 0.42},
+                      {0.15, -0.4}, {-0.15, -0.4}}};
+/* clang-format on */
 
 typedef struct stroke_search {
     aim_task *task;
@@ -28,13 +34,13 @@ typedef struct stroke_search {
     attempt nearest;
 } stroke_search;
 
-stroke_list phy_list_tips(const scene *s)
+stroke_list phy_list_tips(const scene *s, tip_set set)
 {
     stroke_list list = {.count = 0};
-    for (size_t i = 0; i < COUNT_OF(tips); i++)
+    for (const vec2 *tip = tips[set]; tip < tips[set] + COUNT_OF(*tips); tip++)
         phy_stroke_list_add(
             &list, s,
-            (stroke){s->guess.speed, s->guess.tip_up + tips[i].y, s->guess.tip_left + tips[i].x});
+            (stroke){s->guess.speed, s->guess.tip_up + tip->y, s->guess.tip_left + tip->x});
     return list;
 }
 
@@ -131,6 +137,24 @@ static double first_step(const attempt *model)
     return model->high > model->low ? 0.3 * (model->high - model->low) : USUAL_STEP;
 }
 
+/* A slightly softer stroke than the latest takes much the same paths, and stops sooner on them. */
+static bool softer_is_futile(const aim_task *p, const attempt *a)
+{
+    const double widest_change = 0.25; /* m, of the cue ball's path within a band */
+    const scene *s = p->scene;
+    const physim_billiards_summary *summary = shot_summary(p->shot);
+    if (a->grade == GRADE_MISSED && s->target.goal == PHYSIM_BILLIARDS_GOAL_POT)
+        return summary->pocketed_count == 0 &&
+               (summary->first_hit < 0 ||
+                shot_fates(p->shot)[summary->first_hit].cushion_count == 0);
+    if (a->grade != GRADE_ASTRAY)
+        return false;
+    double hit_time = summary->first_hit < 0 ? 0.0 : phy_first_hit_time(p->shot);
+    vec2 pass = phy_nearest_pass(p->shot, s->guess.ball, hit_time, s->target.position);
+    double gap = vec2_length(vec2_sub(pass, s->target.position));
+    return gap > s->target.radius + widest_change || gap > 0.999 * a->miss;
+}
+
 void phy_try_speeds(aim_task *p, const attempt *model, stroke tip, int band)
 {
     const scene *s = p->scene;
@@ -139,11 +163,13 @@ void phy_try_speeds(aim_task *p, const attempt *model, stroke tip, int band)
         rungs = band == 0;
     stroke_search r = {.task = p};
     copy_line(&r, &model->strike);
-    for (int i = 0; i < rungs; i++) {
+    for (int i = rungs - 1; i >= 0; i--) {
         tip.speed = ladder_speed(s, band * rungs + i);
         attempt a = try_stroke(&r, tip);
         if (a.grade == GRADE_MADE)
             phy_appraise(p, &a, first_step(model));
+        else if (scene_plays_position(s) && softer_is_futile(p, &a))
+            break;
     }
     attempt *a = &r.nearest;
     if (a->grade == GRADE_ASTRAY) {

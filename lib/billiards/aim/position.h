@@ -4,8 +4,13 @@
 
 #include "billiards/aim/attempt.h"
 
+typedef enum tip_set {
+    PLAIN_TIPS,
+    FURTHER_TIPS /* between and beyond those */
+} tip_set;
+
 /* The places for the tip to start from, the plainest first. */
-stroke_list phy_list_tips(const scene *s);
+stroke_list phy_list_tips(const scene *s, tip_set set);
 
 enum {
     SPEED_BANDS = 3

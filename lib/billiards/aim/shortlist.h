@@ -7,13 +7,14 @@
 
 enum {
     SHORTLIST_LENGTH = 4,
-    POSITION_STARTS = 24
+    POSITION_STARTS = 16
 };
 
 typedef struct aim_search {
     const scene *scene;
     search job;
-    uint32_t reserve; /* of the budget, which tasks may not touch */
+    size_t sweep_rounds; /* played so far */
+    uint32_t reserve;    /* of the budget, which tasks may not touch */
     /* The best first, and no two with the same ball, pocket and cushions. */
     attempt shortlist[SHORTLIST_LENGTH];
     attempt starts[POSITION_STARTS]; /* strokes that are astray, the most promising first */
