@@ -4,6 +4,8 @@
 /* rad/s. An arm that is still slowing at this speed has stopped, though it might creep for ever. */
 #define CREEP 1e-6
 
+static const shaft_kind swinging = {TAYLOR_ORDER, true};
+
 /* A step, and the bounds within which it holds. */
 typedef struct arm_step {
     shaft_law law;
@@ -106,8 +108,8 @@ ALWAYS_INLINE void bound_speed(arm_run *run, arm_step *step, physim_launcher_lau
     step->units_left = (lane_min(run->release_time, run->time_limit) - run->time) * series->pace;
     lane end = lane_select(step->holds, step->units_left, lane_min(series->end, step->units_left));
     lane creep = lane_select(series->gain[0] < 0.0, lane_of(CREEP), lane_of(0.0));
-    step->stop = stop_at_speeds(series, end, lane_max(step->lowest_speed, creep),
-                                step->highest_speed, run->running, true);
+    step->stop = stop_at_speeds(series, swinging, end, lane_max(step->lowest_speed, creep),
+                                step->highest_speed, run->running);
     step->stop.speed = lane_select(step->stop.speed == creep, lane_of(0.0), step->stop.speed);
 }
 
@@ -157,7 +159,7 @@ ALWAYS_INLINE void take_step(arm_run *run, const arm_step *step, physim_launcher
     add_event(run, stops, PHYSIM_LAUNCHER_EVENT_STALL, record);
 }
 
-void LANE_NAME(phy_launcher_arm_follow)(arm_run *runs, size_t count, physim_launcher_launch *record)
+ALWAYS_INLINE void follow_arms(arm_run *runs, size_t count, physim_launcher_launch *record)
 {
     count = group_count(count);
     record = group_record(record);
@@ -173,13 +175,16 @@ void LANE_NAME(phy_launcher_arm_follow)(arm_run *runs, size_t count, physim_laun
         for (size_t i = 0; i < live_count; i++)
             plan_step(live[i], &steps[i], record);
         for (size_t i = 0; i < live_count; i++)
-            shaft_expand(&steps[i].series, &steps[i].law, live[i]->speed, true);
+            shaft_expand(&steps[i].series, &steps[i].law, live[i]->speed, swinging);
         for (size_t i = 0; i < live_count; i++)
             bound_speed(live[i], &steps[i], record);
         for (size_t i = 0; i < live_count; i++)
-            stop_at_travel(&steps[i].series, &steps[i].stop, steps[i].last_travel - live[i]->travel,
-                           live[i]->running);
+            stop_at_travel(&steps[i].series, swinging, &steps[i].stop,
+                           steps[i].last_travel - live[i]->travel, live[i]->running);
         for (size_t i = 0; i < live_count; i++)
             take_step(live[i], &steps[i], record);
     }
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_arm_follow), follow_arms,
+            (arm_run * runs, size_t count, physim_launcher_launch *record), (runs, count, record));

@@ -67,8 +67,7 @@ ALWAYS_INLINE void release_ball(launch_group *group)
     TAKE_SURROUNDINGS(group, physim_launcher_swing);
 }
 
-void LANE_NAME(phy_launcher_release_swings)(void *lane_groups, size_t count,
-                                            physim_launcher_launch *record)
+ALWAYS_INLINE void release_swings(void *lane_groups, size_t count, physim_launcher_launch *record)
 {
     launch_group *groups = lane_groups;
     count = group_count(count);
@@ -97,3 +96,7 @@ void LANE_NAME(phy_launcher_release_swings)(void *lane_groups, size_t count,
     for (size_t i = 0; i < count; i++)
         release_ball(&groups[i]);
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_release_swings), release_swings,
+            (void *lane_groups, size_t count, physim_launcher_launch *record),
+            (lane_groups, count, record));

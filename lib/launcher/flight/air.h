@@ -12,7 +12,8 @@ typedef struct air_model {
     lane drag, lift, spin_decay; /* 1/m: each coefficient times ρA / 2m */
     lane radius;
     lane_mask follows_curve;
-    lane reynolds_by_speed, speed_by_reynolds, criticality_by_speed, crisis_share;
+    lane reynolds_by_speed, criticality_by_speed, crisis_share;
+    lane viscous_drag; /* 1/s for each unit of Cd Re */
 } air_model;
 
 /* All but the spin's axis, for the rigs in `rows`. */
@@ -26,14 +27,14 @@ static inline void air_model_set(air_model *air, const launch_row *rows, vec3 wi
     air->spin_decay = air_factor * ROWS_RIG(rows, def.ball_spin_decay);
     air->radius = ROWS_RIG(rows, def.ball_radius);
     air->follows_curve = ROWS_RIG_COUNT(rows, def.drag_model) > 0.0;
-    air->reynolds_by_speed = air->speed_by_reynolds = lane_of(0.0);
+    air->reynolds_by_speed = air->viscous_drag = lane_of(0.0);
     air->criticality_by_speed = air->crisis_share = lane_of(0.0);
     if (!lane_any(air->follows_curve))
         return;
     air->reynolds_by_speed =
         2.0 * air->radius * ROWS_RIG(rows, def.air_density) / ROWS_RIG(rows, def.air_viscosity);
     air->follows_curve &= air->reynolds_by_speed > 1e-100;
-    air->speed_by_reynolds = 1.0 / air->reynolds_by_speed;
+    air->viscous_drag = air->drag / air->reynolds_by_speed;
     air->criticality_by_speed = air->reynolds_by_speed / ROWS_RIG(rows, def.crisis_reynolds);
     air->crisis_share = ROWS_RIG(rows, def.crisis_drag);
 }
@@ -43,20 +44,24 @@ typedef struct air_effect {
     lane slowing, turning; /* 1/s */
 } air_effect;
 
+/* Never quite zero, so that it may divide. */
+ALWAYS_INLINE lane airspeed_of(vec3 flow)
+{
+    return lane_sqrt(vec3_length_squared(flow) + 1e-100);
+}
+
 /* The lift coefficient is ball_lift S / (1 + 2S), with S the surface's speed over the airspeed. */
-ALWAYS_INLINE air_effect air_effect_at(const air_model *air, lane airspeed, lane airspeed_squared,
-                                       lane surface_speed, bool any_curve)
+ALWAYS_INLINE air_effect air_effect_at(const air_model *air, lane airspeed, lane surface_speed,
+                                       bool any_curve)
 {
     lane slowing = air->drag * airspeed;
     if (any_curve) {
-        lane crisis =
-            crisis_factor(square(air->criticality_by_speed) * airspeed_squared, air->crisis_share);
-        lane curve = sphere_drag(air->reynolds_by_speed, airspeed, airspeed_squared);
-        slowing = lane_select(air->follows_curve,
-                              air->drag * air->speed_by_reynolds * crisis * curve, slowing);
+        lane crisis = crisis_factor(air->criticality_by_speed * airspeed, air->crisis_share);
+        lane curve = sphere_drag(air->reynolds_by_speed * airspeed);
+        slowing = lane_select(air->follows_curve, air->viscous_drag * curve * crisis, slowing);
     }
-    return (air_effect){slowing, air->lift * surface_speed * airspeed /
-                                     (airspeed + (2.0 * lane_abs(surface_speed) + 1e-100))};
+    return (air_effect){slowing,
+                        air->lift * (surface_speed * airspeed) / (airspeed + 2.0 * surface_speed)};
 }
 
 #endif

@@ -5,6 +5,7 @@
 
 /* Apart from its run, so that at one lane it can stay in registers. */
 typedef struct flight_step {
+    flight_model model;
     ode_step ode;
     recorded_piece piece;
     lane error_scale, next_length;
@@ -19,8 +20,8 @@ ALWAYS_INLINE lane fit_to_leg(const flight_run *run, const flight_step *now)
 {
     const ode_step *step = &now->ode;
     lane length = now->next_length;
-    lane climb = step->start[CLIMB];
-    lane fall = -step->rates[0][CLIMB];
+    lane climb = step->start[FLOW + 2] + run->air.wind.z;
+    lane fall = -step->rates[0][FLOW + 2];
     lane drop = now->piece.path.position.z - run->surface;
     lane_mask comes_near = drop + length * (climb - 0.55 * length * fall) <= 0.0;
     if (!lane_any(comes_near))
@@ -28,7 +29,7 @@ ALWAYS_INLINE lane fit_to_leg(const flight_run *run, const flight_step *now)
     lane impact = lane_sqrt(lane_max(square(climb) + 2.0 * drop * fall, lane_of(0.0)));
     lane time_left = lane_select(run->rising, climb, 2.0 * drop) /
                      lane_select(run->rising, fall, impact - climb);
-    lane fitted = 1.05 * time_left + 1e-4 * length;
+    lane fitted = 1.03 * time_left + 1e-4 * length;
     return lane_select(comes_near & (time_left > 0.0) & (fitted < length), fitted, length);
 }
 
@@ -43,89 +44,104 @@ ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
     const launch_group *group = run->group;
     ode_step *step = &now->ode;
     step->time = group->end_time;
-    vec3_store(step->start + VELOCITY, group->velocity);
+    vec3 flow = vec3_sub(group->velocity, run->air.wind);
+    vec3_store(step->start + FLOW, flow);
     step->start[SPIN] = run->spin;
-    step->start[AIRSPEED_SQUARED] = airspeed_squared_of(&run->air, step->start);
-    ode_begin(&flight_system, &run->air, step);
+    step->start[AIRSPEED] = airspeed_of(flow);
+    now->model = (flight_model){.air = run->air};
+    if (lane_any(is_rough(&now->model)))
+        ode_begin(&general_flight, &now->model, step);
+    else
+        ode_begin(&smooth_flight, &now->model, step);
     now->piece.path.position = group->position;
     now->piece.turn = run->turn;
     now->stepping = run->running;
-    now->error_scale =
-        error_scale(&run->air, step->start, lane_of(0.0), run->steps, run->touches > 0.0);
-    step->length = now->next_length =
-        lane_min(safe_length(&run->air, step->start, step->rates[0], now->error_scale),
-                 group->toss.time_limit);
+    step_plan plan = plan_step(&run->air, step->start, step->rates[0], lane_of(0.0),
+                               strictness_of(run->steps, run->touches > 0.0));
+    now->error_scale = plan.error_scale;
+    now->model.near_rest = now->stepping & plan.near_rest;
+    step->length = now->next_length = lane_min(plan.length, group->toss.time_limit);
 }
 
-/* The stage before the last is also at the step's end, near enough, and is ready sooner. */
-ALWAYS_INLINE void plan_length(const flight_run *run, flight_step *now, lane error)
+/* For rough lanes. Returns those whose step is good, and shortens the next where it is barely so.
+ */
+ALWAYS_INLINE lane_mask guard_step(flight_step *now)
 {
-    const ode_step *step = &now->ode;
-    lane scale = error_scale(&run->air, step->end, step->length, run->steps, run->touches > 0.0);
-    lane length =
-        lane_min(safe_length(&run->air, step->end, step->rates[ODE_LAST_STAGE - 1], scale),
-                 lane_min(4.0 * step->length, run->group->toss.time_limit));
-    lane_mask is_guarded = now->stepping & mask_not(error < 0.01);
-    if (lane_any(is_guarded)) {
-        lane guarded = step->length * ode_growth(error);
-        lane_mask is_good = error <= 1.0;
-        length = lane_select(is_guarded, lane_select(is_good, lane_min(guarded, length), guarded),
-                             length);
-        scale = lane_select(is_good, scale, now->error_scale);
-    }
-    now->next_length = length;
-    now->error_scale = scale;
-}
-
-/* A lane whose step ends its leg waits for the others, repeating that step with the same bits. */
-ALWAYS_INLINE void judge_step(flight_run *run, flight_step *now, physim_launcher_launch *record)
-{
-    const toss_lanes *toss = &run->group->toss;
     ode_step *step = &now->ode;
-    flight_piece *piece = &now->piece.path;
+    if (lane_any(now->model.near_rest))
+        step->end[AIRSPEED] = lane_select(
+            now->model.near_rest, airspeed_of(vec3_load(step->end + FLOW)), step->end[AIRSPEED]);
     lane error = step_error(step, now->error_scale);
+    lane_mask is_guarded = now->stepping & is_rough(&now->model) & mask_not(error < 0.01);
+    if (!lane_any(is_guarded))
+        return now->stepping;
+    lane_mask fails = is_guarded & mask_not(error <= 1.0);
+    now->next_length = lane_select(is_guarded, step->length * ode_growth(error), now->next_length);
     /* Steps that failed for ever would shrink to nothing. */
-    lane_mask good = now->stepping & ((error <= 1.0) | (step->length < 1e-100));
-    run->steps += lane_select(now->stepping, lane_of(1.0), lane_of(0.0));
-    plan_length(run, now, error);
-
-    piece->time = step->time;
-    piece->length = step->length;
-    UNROLL
-    for (int i = 0; i < 3; i++)
-        piece->velocity[i] = ode_curve_of(step, VELOCITY + i);
-    vec3 end = piece_position(piece, lane_of(1.0));
-    if (record && lane_any(good)) {
-        now->piece.spin = ode_curve_of(step, SPIN);
-        record_piece(record, &now->piece);
-    }
-    lane_mask is_last = (step->time + step->length >= toss->time_limit) |
-                        (run->steps >= (double)PHYSIM_LAUNCHER_MAX_STEPS);
-    lane_mask passes = good & run->rising & (step->start[CLIMB] > 0.0) & (step->end[CLIMB] < 0.0) &
-                       mask_not(is_last);
-    if (lane_any(passes))
-        pass_apexes(run, piece, end.z, passes, record);
-    lane_mask ends = is_last | (run->rising ^ (step->end[CLIMB] > 0.0)) | (end.z <= run->surface);
-    now->stepping &= mask_not(good & ends);
-    good &= now->stepping;
-    if (record && lane_any(good))
-        now->piece.turn += step->length * curve_mean(&now->piece.spin, lane_of(1.0));
-    piece->position = vec3_select(good, end, piece->position);
-    step->end[AIRSPEED_SQUARED] = airspeed_squared_of(&run->air, step->end);
-    ode_advance(&flight_system, step, good);
+    return now->stepping & mask_not(fails & (step->length >= 1e-100));
 }
 
-ALWAYS_INLINE void try_steps(const ode_system *system, const flight_run *runs, flight_step *steps,
-                             size_t count)
+/* Their stages take turns, to fill each other's waits. */
+ALWAYS_INLINE void try_rough_steps(flight_step *steps, size_t count)
 {
     UNROLL
     for (int stage = 1; stage < ODE_STAGES; stage++)
         for (size_t i = 0; i < count; i++)
-            ode_stage(system, &runs[i].air, &steps[i].ode, stage);
+            ode_stage(&general_flight, &steps[i].model, &steps[i].ode, stage);
 }
 
-/* Says whether any lane has a flight to step. */
-ALWAYS_INLINE bool begin_run(flight_run *run, launch_group *group, lane_mask solved,
+ALWAYS_INLINE void advance(flight_step *now, step_plan plan, lane_mask moves)
+{
+    ode_step *step = &now->ode;
+    now->error_scale = lane_select(moves, plan.error_scale, now->error_scale);
+    now->next_length =
+        lane_select(moves, lane_min(plan.length, now->next_length), now->next_length);
+    now->model.near_rest = (moves & plan.near_rest) | (mask_not(moves) & now->model.near_rest);
+    ode_advance(&smooth_flight, step, moves);
+}
+
+/* A lane whose step ends its leg waits for the others, repeating that step with the same bits. */
+ALWAYS_INLINE void take_step(flight_run *run, flight_step *now, physim_launcher_launch *record)
+{
+    const toss_lanes *toss = &run->group->toss;
+    ode_step *step = &now->ode;
+    flight_piece *piece = &now->piece.path;
+    now->next_length = lane_min(4.0 * step->length, toss->time_limit);
+    lane_mask good = lane_any(is_rough(&now->model)) ? guard_step(now) : now->stepping;
+    run->steps += lane_select(now->stepping, lane_of(1.0), lane_of(0.0));
+    /* The stage before the last is also at the step's end, near enough, and is ready sooner. */
+    step_plan plan = plan_step(&run->air, step->end, step->rates[ODE_LAST_STAGE - 1], step->length,
+                               strictness_of(run->steps, run->touches > 0.0));
+
+    piece->time = step->time;
+    piece->length = step->length;
+    quartic *v = piece->velocity;
+    v[0] = quartic_of(step, FLOW, run->air.wind.x);
+    v[1] = quartic_of(step, FLOW + 1, run->air.wind.y);
+    v[2] = quartic_of(step, FLOW + 2, run->air.wind.z);
+    now->piece.spin = quartic_of(step, SPIN, lane_of(-0.0));
+    vec3 end =
+        vec3_add_scaled(piece->position, step->length, (vec3){v[0].mean, v[1].mean, v[2].mean});
+    if (record && lane_any(good))
+        record_piece(record, &now->piece);
+    lane_mask is_last = (step->time + step->length >= toss->time_limit) |
+                        (run->steps >= (double)PHYSIM_LAUNCHER_MAX_STEPS);
+    lane_mask passes =
+        good & run->rising & (v[2].start > 0.0) & (v[2].end < 0.0) & mask_not(is_last);
+    if (lane_any(passes))
+        pass_apexes(run, piece, end.z, passes, record);
+    lane_mask ends = is_last | (run->rising ^ (v[2].end > 0.0)) | (end.z <= run->surface);
+    now->stepping &= mask_not(good & ends);
+    good &= now->stepping;
+    if (!lane_any(good))
+        return;
+    if (record)
+        now->piece.turn += step->length * now->piece.spin.mean;
+    piece->position = vec3_select(good, end, piece->position);
+    advance(now, plan, good);
+}
+
+ALWAYS_INLINE void begin_run(flight_run *run, launch_group *group, lane_mask solved,
                              physim_launcher_launch *record)
 {
     const toss_lanes *toss = &group->toss;
@@ -138,58 +154,62 @@ ALWAYS_INLINE bool begin_run(flight_run *run, launch_group *group, lane_mask sol
     note_landing(run, mask_not(solved));
     run->running = mask_not(solved) & group_flies(group);
     if (!lane_any(run->running))
-        return false;
+        return;
     air_model_set(&run->air, group->rows, toss->wind);
     run->level = toss->landing_height + run->air.radius;
     add_event(group, run->running, PHYSIM_LAUNCHER_EVENT_RELEASE, record);
     begin_arc(run, run->running, toss->velocity, toss->spin, record);
-    return true;
 }
 
-/* Takes `count` runs to the ends of their legs. Their stages take turns, to fill each other's
- * waits. */
+/* Takes `count` runs to the ends of their legs. */
 ALWAYS_INLINE void fly_legs(flight_run *runs, size_t count, physim_launcher_launch *record)
 {
     flight_step steps[RUNS_AT_ONCE];
-    bool any_curve = false;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         begin_steps(&runs[i], &steps[i]);
-        any_curve |= lane_any(runs[i].air.follows_curve);
-    }
     /* The first run is the harder, as a rule. Should it end sooner, it repeats its last step. */
-    size_t live = count;
-    do {
-        for (size_t i = 0; i < live; i++)
+    for (size_t live = count; live > 0;) {
+        live = group_count(live);
+        bool any_rough = false;
+        for (size_t i = 0; i < live; i++) {
             steps[i].ode.length = lane_select(steps[i].stepping, fit_to_leg(&runs[i], &steps[i]),
                                               steps[i].ode.length);
-        if (any_curve)
-            try_steps(&flight_system, runs, steps, live);
+            any_rough |= lane_any(is_rough(&steps[i].model));
+        }
+        /* Smooth stages wait so little that they are quicker with the registers to themselves. */
+        if (any_rough)
+            try_rough_steps(steps, live);
         else
-            try_steps(&constant_drag_system, runs, steps, live);
+            for (size_t i = 0; i < live; i++)
+                ode_try(&smooth_flight, &steps[i].model, &steps[i].ode);
         for (size_t i = 0; i < live; i++)
-            judge_step(&runs[i], &steps[i], record);
-        if (RUNS_AT_ONCE > 1 && live > 1 && !lane_any(steps[live - 1].stepping))
+            take_step(&runs[i], &steps[i], record);
+        while (live > 0 && !lane_any(steps[group_count(live) - 1].stepping))
             live--;
-    } while (live > 1 || lane_any(steps[0].stepping));
-    for (size_t i = 0; i < count; i++) {
-        steps[i].piece.spin = ode_curve_of(&steps[i].ode, SPIN);
-        end_legs(&runs[i], &steps[i].piece, record);
     }
+    for (size_t i = 0; i < count; i++)
+        end_legs(&runs[i], &steps[i].piece, record);
 }
 
-void LANE_NAME(phy_launcher_step_flights)(launch_group *groups, const lane_mask *solved,
-                                          size_t count, physim_launcher_launch *record)
+ALWAYS_INLINE void step_flights(launch_group *groups, const lane_mask *solved, size_t count,
+                                physim_launcher_launch *record)
 {
+    count = group_count(count);
     record = group_record(record);
     flight_run runs[RUNS_AT_ONCE];
     size_t live = 0;
-    for (size_t i = 0; i < group_count(count); i++) {
-        if (begin_run(&runs[live], &groups[i], solved[i], record))
-            live++;
-        if (live < RUNS_AT_ONCE && i + 1 < group_count(count))
+    for (size_t i = 0; i < count; i++) {
+        begin_run(&runs[live], &groups[i], solved[i], record);
+        live += lane_any(runs[live].running);
+        if (live < RUNS_AT_ONCE && i + 1 < count)
             continue;
         while (live > 0 && lane_any(runs[0].running | runs[live - 1].running))
             fly_legs(runs, group_count(live), record);
         live = 0;
     }
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_step_flights), step_flights,
+            (launch_group * groups, const lane_mask *solved, size_t count,
+             physim_launcher_launch *record),
+            (groups, solved, count, record));

@@ -7,7 +7,10 @@
 
 ALWAYS_INLINE lane apex_fraction(const flight_piece *piece, lane_mask wanted)
 {
-    return ode_curve_root(&piece->velocity[2], lane_of(0.0), lane_of(0.0), lane_of(1.0), wanted);
+    ode_curve climb = piece_curve(piece, 2);
+    series_crossing crossing = {wanted, .high = lane_of(1.0), .at_high = piece->velocity[2].end};
+    return series_root(climb.terms, ODE_CURVE_TERMS - 1, crossing,
+                       guess_crossing(climb.terms, crossing));
 }
 
 static inline void find_passed_apexes(flight_run *run, physim_launcher_launch *record)
@@ -43,10 +46,8 @@ ALWAYS_INLINE void pass_apexes(flight_run *run, const flight_piece *piece, lane 
     kept->length = lane_select(passes, piece->length, kept->length);
     kept->position = vec3_select(passes, piece->position, kept->position);
     UNROLL
-    for (int i = 0; i < 3 * ODE_CURVE_TERMS; i++) {
-        lane *term = &kept->velocity[i % 3].terms[i / 3];
-        *term = lane_select(passes, piece->velocity[i % 3].terms[i / 3], *term);
-    }
+    for (int i = 0; i < 3; i++)
+        kept->velocity[i] = quartic_select(passes, &piece->velocity[i], &kept->velocity[i]);
     run->has_passed_apex |= passes;
     begin_leg(run, passes, mask_of(false), end_height);
 }
@@ -55,17 +56,19 @@ ALWAYS_INLINE void pass_apexes(flight_run *run, const flight_piece *piece, lane 
 ALWAYS_INLINE lane touch_fraction(const flight_piece *piece, lane surface, lane last,
                                   lane last_height, lane_mask touch)
 {
-    const lane *climb = piece->velocity[2].terms;
+    ode_curve climb = piece_curve(piece, 2);
     lane heights[ODE_CURVE_TERMS + 1] = {piece->position.z};
-    lane slopes[ODE_CURVE_TERMS];
     UNROLL
-    for (int i = 0; i < ODE_CURVE_TERMS; i++) {
-        slopes[i] = piece->length * climb[i];
-        heights[i + 1] = slopes[i] * (1.0 / (i + 1));
-    }
+    for (int i = 0; i < ODE_CURVE_TERMS; i++)
+        heights[i + 1] = piece->length * (1.0 / (i + 1)) * climb.terms[i];
     lane_mask is_above = piece->position.z > surface;
     series_crossing crossing = {touch & is_above, surface, lane_of(0.0), last, last_height};
-    return lane_select(is_above, series_root(heights, slopes, COUNT_OF(heights), crossing),
+    /* The step was fitted to end just below the surface, so the guess goes back from there. */
+    const quartic *end = &piece->velocity[2];
+    lane back =
+        parabola_root(surface - (piece->position.z + piece->length * end->mean),
+                      -piece->length * end->end, 0.5 * square(piece->length) * end->end_rate);
+    return lane_select(is_above, series_root(heights, ODE_CURVE_TERMS, crossing, 1.0 - back),
                        lane_of(0.0));
 }
 
@@ -80,9 +83,10 @@ ALWAYS_INLINE void end_legs(flight_run *run, const recorded_piece *last_step,
     launch_group *group = run->group;
     const flight_piece *piece = &last_step->path;
     lane_mask falling = ends & mask_not(run->rising);
-    lane turn = ode_curve_exit(&piece->velocity[2], zero, 1.0, falling);
+    ode_curve climb = piece_curve(piece, 2);
+    lane turn = ode_curve_exit(&climb, zero, 1.0, falling);
     if (lane_any(ends & run->rising))
-        turn = lane_min(turn, ode_curve_exit(&piece->velocity[2], zero, -1.0, ends & run->rising));
+        turn = lane_min(turn, ode_curve_exit(&climb, zero, -1.0, ends & run->rising));
     lane too_late = (group->toss.time_limit - piece->time) / piece->length;
     lane last = lane_min(lane_min(turn, too_late), lane_of(1.0));
     lane last_height = piece_position(piece, last).z;
@@ -101,9 +105,10 @@ ALWAYS_INLINE void end_legs(flight_run *run, const recorded_piece *last_step,
     group->end_time = lane_select(ends, time, group->end_time);
     group->position = vec3_select(ends, position, group->position);
     group->velocity = vec3_select(ends, velocity, group->velocity);
-    run->spin = lane_select(ends, ode_curve_at(&last_step->spin, last), run->spin);
+    piece_spin spin = piece_spin_at(last_step, last);
+    run->spin = lane_select(ends, spin.speed, run->spin);
     if (record)
-        run->turn = last_step->turn + last * piece->length * curve_mean(&last_step->spin, last);
+        run->turn = spin.turn;
 
     finish(run, group->end_time >= group->toss.time_limit, PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT);
     finish(run, run->steps >= (double)PHYSIM_LAUNCHER_MAX_STEPS,

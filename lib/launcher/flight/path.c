@@ -70,14 +70,13 @@ static physim_pose stepped_flight_at(const physim_launcher_launch *launch, doubl
         if (piece[count / 2].path.time <= time)
             piece += count / 2;
     const ball_arc *arc = arc_at(launch, time);
-    double elapsed = time - piece->path.time;
-    double fraction = elapsed / piece->path.length;
+    double fraction = (time - piece->path.time) / piece->path.length;
     double per_radius = 1.0 / launch->rig.def.ball_radius;
-    double turn = piece->turn + elapsed * curve_mean(&piece->spin, fraction);
-    return (physim_pose){
-        piece_position(&piece->path, fraction), piece_velocity(&piece->path, fraction),
-        vec3_scale(per_radius * ode_curve_at(&piece->spin, fraction), arc->spin_axis),
-        phy_launcher_arc_turn(arc, per_radius * turn)};
+    piece_spin spin = piece_spin_at(piece, fraction);
+    return (physim_pose){piece_position(&piece->path, fraction),
+                         piece_velocity(&piece->path, fraction),
+                         vec3_scale(per_radius * spin.speed, arc->spin_axis),
+                         phy_launcher_arc_turn(arc, per_radius * spin.turn)};
 }
 
 /* When a piece gives way to the next, or to a roll or the end. */
@@ -116,8 +115,8 @@ static double stepped_air_loss(const physim_launcher_launch *launch)
             vec3 velocity = piece_velocity(path, fraction);
             vec3 flow = vec3_sub(velocity, air.wind);
             air_effect effect =
-                air_effect_at(&air, vec3_length(flow), vec3_length_squared(flow),
-                              ode_curve_at(&pieces[i].spin, fraction), air.follows_curve);
+                air_effect_at(&air, airspeed_of(flow), piece_spin_at(&pieces[i], fraction).speed,
+                              air.follows_curve);
             loss += half * gauss_4.weights[node / 2] *
                     (effect.slowing * vec3_dot(flow, velocity) -
                      effect.turning * vec3_dot(vec3_cross(axis, flow), velocity));

@@ -7,16 +7,21 @@
 #include "launcher/release/series_root.h"
 
 /*
- * The squared airspeed follows from the velocity, but is integrated beside it within a step. Each
- * stage's square root can then start while the stage before is still dividing for its lift.
+ * The airspeed follows from the flow, but is integrated beside it, so that no stage has to wait for
+ * a square root.
  */
 enum {
-    VELOCITY,
-    CLIMB = VELOCITY + 2,
-    SPIN, /* m/s of the surface */
-    AIRSPEED_SQUARED,
+    FLOW,     /* the ball's velocity through the air */
+    SPIN = 3, /* m/s of the surface */
+    AIRSPEED,
     FLIGHT_SIZE
 };
+
+typedef struct flight_model {
+    air_model air;
+    /* The airspeed may come near zero within the step, where its own equation fails. */
+    lane_mask near_rest;
+} flight_model;
 
 ALWAYS_INLINE vec3 vec3_load(const lane *from)
 {
@@ -30,41 +35,43 @@ ALWAYS_INLINE void vec3_store(lane *to, vec3 value)
     to[2] = value.z;
 }
 
-ALWAYS_INLINE void flight_rate(const air_model *air, const lane *state, lane *rate, bool any_curve)
+ALWAYS_INLINE void flight_rate(const flight_model *model, const lane *state, lane *rate,
+                               bool is_general)
 {
-    vec3 flow = vec3_sub(vec3_load(state + VELOCITY), air->wind);
-    lane airspeed_squared = lane_abs(state[AIRSPEED_SQUARED]);
-    lane airspeed = lane_sqrt(airspeed_squared);
-    air_effect effect = air_effect_at(air, airspeed, airspeed_squared, state[SPIN], any_curve);
-    vec3 unturned = vec3_scale(-effect.slowing, flow);
-    unturned.z -= air->gravity;
-    vec3_store(rate + VELOCITY,
-               vec3_add_scaled(unturned, effect.turning, vec3_cross(air->spin_axis, flow)));
-    rate[SPIN] = -air->spin_decay * state[SPIN] * airspeed;
+    const air_model *air = &model->air;
+    vec3 flow = vec3_load(state + FLOW);
+    lane airspeed = state[AIRSPEED];
+    if (is_general && lane_any(model->near_rest))
+        airspeed = lane_select(model->near_rest, airspeed_of(flow), airspeed);
+    air_effect effect = air_effect_at(air, airspeed, state[SPIN], is_general);
+    vec3 resisted = vec3_scale(effect.slowing, flow);
+    resisted.z += air->gravity;
+    vec3_store(rate + FLOW,
+               vec3_sub(vec3_scale(effect.turning, vec3_cross(air->spin_axis, flow)), resisted));
+    rate[SPIN] = -air->spin_decay * (state[SPIN] * airspeed);
     /* Lift does no work. */
-    rate[AIRSPEED_SQUARED] =
-        -2.0 * air->gravity * flow.z - 2.0 * state[AIRSPEED_SQUARED] * effect.slowing;
+    rate[AIRSPEED] = -air->gravity / airspeed * flow.z - effect.slowing * airspeed;
 }
 
-/* Left to a test in each stage, the compiler would work out the drag curve for every ball. */
-ALWAYS_INLINE void rate_with_curve(const void *air, lane time, const lane *state, lane *rate)
+ALWAYS_INLINE void general_rate(const void *model, lane time, const lane *state, lane *rate)
 {
     (void)time;
-    flight_rate(air, state, rate, true);
+    flight_rate(model, state, rate, true);
 }
 
-ALWAYS_INLINE void rate_without_curve(const void *air, lane time, const lane *state, lane *rate)
+ALWAYS_INLINE void smooth_rate(const void *model, lane time, const lane *state, lane *rate)
 {
     (void)time;
-    flight_rate(air, state, rate, false);
+    flight_rate(model, state, rate, false);
 }
 
-static const ode_system flight_system = {FLIGHT_SIZE, rate_with_curve};
-static const ode_system constant_drag_system = {FLIGHT_SIZE, rate_without_curve};
+/* The second is quicker, and gives the same bits in the lanes that are not rough. */
+static const ode_system general_flight = {FLIGHT_SIZE, general_rate};
+static const ode_system smooth_flight = {FLIGHT_SIZE, smooth_rate};
 
-ALWAYS_INLINE lane airspeed_squared_of(const air_model *air, const lane *state)
+ALWAYS_INLINE lane_mask is_rough(const flight_model *model)
 {
-    return vec3_length_squared(vec3_sub(vec3_load(state + VELOCITY), air->wind));
+    return model->air.follows_curve | model->near_rest;
 }
 
 /*
@@ -75,53 +82,73 @@ ALWAYS_INLINE lane airspeed_squared_of(const air_model *air, const lane *state)
  *
  * Gravity alone is integrated exactly, so a step of length h errs in velocity by at most about
  * STEP_ERROR a_air h (h / R)⁵. tests/validate/launcher/step_error.c measures it. The
- * integrator's own estimate can pass through zero on steps this long, and only serves as a guard.
+ * integrator's own estimate can pass through zero on steps this long, and only serves as a guard
+ * where the force is rough: on the drag curve, or near rest.
  */
-#define AIR_WEIGHT 8.0
-#define STEP_ERROR 4.5e-4
+#define AIR_WEIGHT 2.0
+#define STEP_ERROR 7e-4
+
+/* Where the air prevails, a step's curve errs before its end does, so R is at most |u| / √this
+ * a_air. */
+#define CURVE_WEIGHT 7.5
 
 /* Of each step, relative to the speed. The first keeps a flight's energy account within 1e-6. */
 #define TOLERANCE 1e-7
 #define GUARD_TOLERANCE 2.5e-6
 
 /*
- * One over the square of the speed that errors are measured against. They add up, so where there
- * will be several times the usual number of steps, each is allowed as much less: in a flight that
- * bounces, or that has gone on for long. The drag crisis bends the force more sharply than R
- * allows.
+ * Errors add up, so where there will be several times the usual number of steps, each is allowed as
+ * much less: in a flight that bounces, or that has gone on for long.
  */
-ALWAYS_INLINE lane error_scale(const air_model *air, const lane *state, lane length, lane steps,
-                               lane_mask has_bounced)
+ALWAYS_INLINE lane strictness_of(lane steps, lane_mask has_bounced)
 {
     const double usual_steps = 16.0;
-    lane criticality_squared =
-        square(air->criticality_by_speed) * lane_abs(state[AIRSPEED_SQUARED]);
-    lane_mask near_crisis =
-        air->follows_curve & (criticality_squared > 0.1) & (criticality_squared < 4.0);
-    lane strictness = lane_select(has_bounced | near_crisis, lane_of(8.0), lane_of(1.0)) +
-                      lane_min(square(square(steps * (1.0 / usual_steps))), lane_of(20.0));
-    return square(strictness) / (vec3_length_squared(vec3_load(state + VELOCITY)) +
-                                 square(length * air->gravity) + 1e-6);
+    return lane_select(has_bounced, lane_of(8.0), lane_of(1.0)) +
+           lane_min(square(square(steps * (1.0 / usual_steps))), lane_of(20.0));
 }
 
-/* The h at which that error meets the tolerance, as a twelfth root. */
-ALWAYS_INLINE lane safe_length(const air_model *air, const lane *state, const lane *rate,
-                               lane scale)
+typedef struct step_plan {
+    lane length;
+    lane_mask near_rest;
+    lane error_scale; /* one over the square of the speed that errors are measured against */
+} step_plan;
+
+/* The h at which that error meets the tolerance, as a twelfth root, after a step of `last`. */
+ALWAYS_INLINE step_plan plan_step(const air_model *air, const lane *state, const lane *rate,
+                                  lane last, lane strictness)
 {
-    vec3 acceleration = vec3_load(rate + VELOCITY);
-    lane by_air = vec3_length_squared(vec3_add(acceleration, (vec3){.z = air->gravity})) + 1e-30;
-    lane_bits reach = rough_log(lane_abs(state[AIRSPEED_SQUARED]) + 1e-6) -
-                      rough_log(vec3_length_squared(acceleration) + AIR_WEIGHT * by_air);
-    lane excess = by_air * (scale * (STEP_ERROR * STEP_ERROR / (TOLERANCE * TOLERANCE)));
-    lane length = rough_root(5 * reach - rough_log(excess), 12);
-    /* Past half of R the error grows faster than that, which matters only in very thin air. */
-    return lane_min(length, lane_max(0.5 * rough_root(reach, 2), 0.25 * length));
+    const double least_squared = 1e-6; /* m²/s² */
+    /* The drag crisis bends the force more sharply than R allows. */
+    if (lane_any(air->follows_curve)) {
+        lane criticality = air->criticality_by_speed * state[AIRSPEED];
+        lane_mask near_crisis = air->follows_curve & (criticality > 0.32) & (criticality < 2.0);
+        strictness = lane_select(near_crisis, lane_max(strictness, lane_of(8.0)), strictness);
+    }
+    lane speed_squared = vec3_length_squared(vec3_add(vec3_load(state + FLOW), air->wind)) +
+                         (square(last * air->gravity) + least_squared);
+    lane airspeed_squared = square(state[AIRSPEED]);
+    vec3 acceleration = vec3_load(rate + FLOW);
+    /* The spin's decay counts as a drag would. */
+    lane by_air = vec2_length_squared(vec3_xy(acceleration)) +
+                  square(acceleration.z + air->gravity) +
+                  (square(air->spin_decay * airspeed_squared) + 1e-30);
+    lane_bits reach = rough_log(airspeed_squared + least_squared) -
+                      rough_log(lane_max(vec3_length_squared(acceleration) + AIR_WEIGHT * by_air,
+                                         CURVE_WEIGHT * by_air));
+    lane_bits excess = rough_log(by_air * square(strictness * (STEP_ERROR / TOLERANCE))) -
+                       rough_log(speed_squared);
+    lane length = rough_root(5 * reach - excess, 12);
+    /* Past 0.4 R the error grows faster than that, which matters only in very thin air. */
+    lane most = 0.4 * rough_root(reach, 2);
+    return (step_plan){lane_min(length, lane_max(most, 0.25 * length)),
+                       (0.25 * length > most) | (airspeed_squared < 100.0 * least_squared),
+                       square(strictness) / speed_squared};
 }
 
 /* At most 1 for a step that passes the guard. */
 ALWAYS_INLINE lane step_error(const ode_step *step, lane scale)
 {
-    vec3 error = {ode_error(step, VELOCITY), ode_error(step, VELOCITY + 1), ode_error(step, CLIMB)};
+    vec3 error = {ode_error(step, FLOW), ode_error(step, FLOW + 1), ode_error(step, FLOW + 2)};
     return vec3_length_squared(error) * (scale * (1.0 / (GUARD_TOLERANCE * GUARD_TOLERANCE)));
 }
 

@@ -30,10 +30,11 @@ double phy_launcher_flywheel_top_speed(const physim_launcher_rig *rig,
 }
 
 /* Adds the moment `at` in a step to the peaks, and its powers as if they lasted `duration`. */
-static void report_moment(cycle *run, const wheel_step *step, double at, double duration)
+static void report_moment(cycle *run, const wheel_step *step, shaft_kind kind, double at,
+                          double duration)
 {
     physim_launcher_flywheel_report *report = run->report;
-    double speed = shaft_speed(&step->series, at);
+    double speed = shaft_speed(&step->series, kind, at);
     double torque = piece_torque(&step->piece, speed);
     motor_draw draw = motor_draw_at(&run->wheel.motor, torque, speed, step->is_flat_out);
     run->peak_torque = lane_max(torque, run->peak_torque);
@@ -46,15 +47,15 @@ static void report_moment(cycle *run, const wheel_step *step, double at, double 
 }
 
 /* Within a step the currents only rise or only fall, so their peaks are at its ends. */
-static void report_step(cycle *run, const wheel_step *step)
+static void report_step(cycle *run, const wheel_step *step, shaft_kind kind)
 {
     double half = 0.5 * step->end;
-    report_moment(run, step, 0.0, 0.0);
-    report_moment(run, step, step->end, 0.0);
+    report_moment(run, step, kind, 0.0, 0.0);
+    report_moment(run, step, kind, step->end, 0.0);
     for (int i = 0; i < gauss_12.pairs; i++) {
         double duration = half * step->series.unit * gauss_12.weights[i];
-        report_moment(run, step, half * (1.0 - gauss_12.nodes[i]), duration);
-        report_moment(run, step, half * (1.0 + gauss_12.nodes[i]), duration);
+        report_moment(run, step, kind, half * (1.0 - gauss_12.nodes[i]), duration);
+        report_moment(run, step, kind, half * (1.0 + gauss_12.nodes[i]), duration);
     }
     run->report->speed_drop =
         lane_max(run->wheel.set_speed - run->state.speed, run->report->speed_drop);
@@ -65,14 +66,15 @@ static void run_until(cycle *run, double time)
 {
     wheel_state *state = &run->state;
     bool has_ball = state->has_ball;
+    shaft_kind kind = wheel_kind(has_ball);
     for (int steps = 0; steps < PHYSIM_LAUNCHER_MAX_STEPS && state->time < time; steps++) {
         if (has_ball ? !state->has_ball : state->speed >= run->wheel.set_speed)
             return;
         wheel_step step;
-        wheel_plan(&step, &run->wheel, state, time);
-        *state = wheel_advance(&step, &run->wheel, *state, true);
+        wheel_plan(&step, kind, &run->wheel, state, time);
+        *state = wheel_advance(&step, kind, &run->wheel, *state, true);
         if (run->report)
-            report_step(run, &step);
+            report_step(run, &step, kind);
     }
 }
 
@@ -127,7 +129,7 @@ static void read_state(const physim_launcher_launch *launch, double time, void *
     if (begin_cycle(&run, &launch->rig, &launch->input)) {
         double first_angle = run_to(&run, launch, time);
         wheel_step step;
-        wheel_plan(&step, &run.wheel, &run.state, INFINITY);
+        wheel_plan(&step, wheel_kind(true), &run.wheel, &run.state, INFINITY);
         state->wheel_angle = run.state.angle - first_angle;
         state->wheel_speed = run.state.speed;
         state->slip = run.state.has_ball ? run.state.lead_slip : 0.0;

@@ -28,7 +28,7 @@ ALWAYS_INLINE void take_step(feed_run *run, launch_group *group, physim_launcher
 {
     wheel_state *state = &run->state;
     lane_mask moves = run->running;
-    wheel_state next = wheel_advance(&run->step, &run->wheel, *state, moves);
+    wheel_state next = wheel_advance(&run->step, wheel_kind(true), &run->wheel, *state, moves);
     lane_mask grips = moves & (state->lead_slip > 0.0) & (next.lead_slip <= 0.0);
     group->event_count += lane_select(grips, lane_of(1.0), lane_of(0.0));
     if (record && lane_any(grips))
@@ -73,26 +73,30 @@ ALWAYS_INLINE void feed_groups(launch_group *groups, size_t count, physim_launch
     feed_run runs[RUNS_AT_ONCE];
     for (size_t i = 0; i < count; i++)
         begin_feed(&runs[i], &groups[i]);
-    bool running = true;
-    for (int step = 0; running && step < PHYSIM_LAUNCHER_MAX_STEPS; step++) {
-        running = false;
+    for (int step = 0; step < PHYSIM_LAUNCHER_MAX_STEPS; step++) {
+        bool is_running = false;
         for (size_t i = 0; i < count; i++)
-            if (lane_any(runs[i].running))
-                wheel_plan(&runs[i].step, &runs[i].wheel, &runs[i].state, runs[i].time_limit);
+            is_running |= lane_any(runs[i].running);
+        if (!is_running)
+            break;
         for (size_t i = 0; i < count; i++)
-            if (lane_any(runs[i].running)) {
-                take_step(&runs[i], &groups[i], record);
-                running |= lane_any(runs[i].running);
-            }
+            wheel_plan(&runs[i].step, wheel_kind(true), &runs[i].wheel, &runs[i].state,
+                       runs[i].time_limit);
+        for (size_t i = 0; i < count; i++)
+            take_step(&runs[i], &groups[i], record);
     }
     for (size_t i = 0; i < count; i++)
         release_fed_ball(&runs[i], &groups[i], record);
 }
 
-void LANE_NAME(phy_launcher_release_flywheels)(void *lane_groups, size_t count,
-                                               physim_launcher_launch *record)
+ALWAYS_INLINE void release_flywheels(void *lane_groups, size_t count,
+                                     physim_launcher_launch *record)
 {
     launch_group *groups = lane_groups;
     for (size_t i = 0; i < count; i += RUNS_AT_ONCE)
         feed_groups(groups + i, group_count(runs_from(i, count)), group_record(record));
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_release_flywheels), release_flywheels,
+            (void *lane_groups, size_t count, physim_launcher_launch *record),
+            (lane_groups, count, record));

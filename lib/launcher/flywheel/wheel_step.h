@@ -5,6 +5,12 @@
 #include "launcher/flywheel/contact.h"
 #include "launcher/motor/taylor.h"
 
+/* A ball is gone in a small part of the wheel's time constant, so a few terms span its feed. */
+ALWAYS_INLINE shaft_kind wheel_kind(bool is_fed)
+{
+    return (shaft_kind){is_fed ? 6 : TAYLOR_ORDER, false};
+}
+
 typedef struct wheel_step {
     wheel_contact contact;
     torque_piece piece;
@@ -18,8 +24,8 @@ typedef struct wheel_step {
  * The controller holds its speed with what torque that needs, if the motors have it. For its
  * reaction time after the feed it keeps to the torque that it had.
  */
-ALWAYS_INLINE void wheel_plan(wheel_step *step, const wheel_model *wheel, const wheel_state *state,
-                              lane until)
+ALWAYS_INLINE void wheel_plan(wheel_step *step, shaft_kind kind, const wheel_model *wheel,
+                              const wheel_state *state, lane until)
 {
     const lane never = lane_of(INFINITY);
     lane_mask reacts = state->time >= wheel->reaction_time;
@@ -41,11 +47,12 @@ ALWAYS_INLINE void wheel_plan(wheel_step *step, const wheel_model *wheel, const 
         .root = square(mobility) * step->piece.root,
         .root_by_speed = square(mobility) * step->piece.root_by_speed,
     };
-    shaft_expand(&step->series, &law, state->speed, false);
+    shaft_expand(&step->series, &law, state->speed, kind);
 }
 
 /* The series of a follower that starts at `speed`, in the shaft's units. */
-ALWAYS_INLINE void follow(shaft_step *series, const shaft_step *shaft, follower f, lane speed)
+ALWAYS_INLINE void follow(shaft_step *series, const shaft_step *shaft, shaft_kind kind, follower f,
+                          lane speed)
 {
     series->unit = shaft->unit;
     series->pace = shaft->pace;
@@ -53,6 +60,8 @@ ALWAYS_INLINE void follow(shaft_step *series, const shaft_step *shaft, follower 
     series->travel[1] = series->rate[0] = speed * shaft->unit;
     UNROLL
     for (int k = 0; k < TAYLOR_ORDER; k++) {
+        if (k >= kind.order)
+            continue;
         series->gain[k] = f.gearing * shaft->gain[k];
         if (k == 0)
             series->gain[k] += f.drift * square(shaft->unit);
@@ -70,7 +79,7 @@ ALWAYS_INLINE void slip_advance(lane *slip, lane *slid, follower f, lane time, l
 }
 
 /* Takes a planned step, as far as the next change: of the torque, of a slip, or the ball's exit. */
-ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, const wheel_model *wheel,
+ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, shaft_kind kind, const wheel_model *wheel,
                                         wheel_state state, lane_mask running)
 {
     const shaft_step *shaft = &step->series;
@@ -87,33 +96,32 @@ ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, const wheel_model *whe
     lane end = lane_min(shaft->end, units_left);
     end = lane_select(state.has_ball, lane_min(horizon * shaft->pace, end), end);
     shaft_stop stop =
-        stop_at_speeds(shaft, end, step->piece.lowest_speed,
-                       lane_min(step->piece.highest_speed, wheel->set_speed), running, false);
+        stop_at_speeds(shaft, kind, end, step->piece.lowest_speed,
+                       lane_min(step->piece.highest_speed, wheel->set_speed), running);
     lane speed_bound = stop.at;
 
-    shaft_step series;
+    shaft_step series = {0};
     if (lane_any(slip_ends)) {
-        follow(&series, shaft, slipping, slip);
-        series_crossing crossing = {.high = stop.at, .at_high = shaft_rate(&series, stop.at)};
+        follow(&series, shaft, kind, slipping, slip);
+        series_crossing crossing = {.high = stop.at, .at_high = shaft_rate(&series, kind, stop.at)};
         crossing.wanted = slip_ends &= crossing.at_high < 0.0;
         if (lane_any(slip_ends))
-            stop.at = lane_select(
-                slip_ends, series_root(series.rate, series.gain, COUNT_OF(series.rate), crossing),
-                stop.at);
+            stop.at = lane_select(slip_ends, shaft_root(series.rate, kind.order, kind, crossing),
+                                  stop.at);
     }
     follower ball = {0.5 * ((1.0 + wheel->ratio) * wheel->lever - contact->lead.gearing -
                             contact->other.gearing),
                      -0.5 * (contact->lead.drift + contact->other.drift)};
-    follow(&series, shaft, ball, ball_speed);
+    follow(&series, shaft, kind, ball, ball_speed);
     shaft_stop path = stop;
-    stop_at_travel(&series, &path, wheel->length - state.travel, running & state.has_ball);
+    stop_at_travel(&series, kind, &path, wheel->length - state.travel, running & state.has_ball);
     slip_ends &= mask_not(path.too_far);
     step->end = path.at;
 
     lane time = path.at * shaft->unit;
-    lane speed = lane_select(path.at == speed_bound, stop.speed, shaft_speed(shaft, path.at));
+    lane speed = lane_select(path.at == speed_bound, stop.speed, shaft_speed(shaft, kind, path.at));
     speed = lane_select(shaft->gain[0] == 0.0, state.speed, speed);
-    lane angle = shaft_travel(shaft, path.at);
+    lane angle = shaft_travel(shaft, kind, path.at);
     lane angle_gained = angle - state.speed * time;
     slip_advance(&state.lead_slip, &state.lead_slid, contact->lead, time, speed - state.speed,
                  angle_gained);

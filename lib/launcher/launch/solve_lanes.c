@@ -44,8 +44,8 @@ ALWAYS_INLINE void summarize(const launch_group *group)
     }
 }
 
-void LANE_NAME(phy_launcher_solve_rows)(const mechanism *kind, const launch_row *rows, size_t count,
-                                        physim_launcher_launch *record)
+ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, size_t count,
+                              physim_launcher_launch *record)
 {
     release_kernel *release = kind->kernel(LANE_COUNT);
     const size_t rows_at_once = (size_t)GROUPS_AT_ONCE * LANE_COUNT;
@@ -62,3 +62,8 @@ void LANE_NAME(phy_launcher_solve_rows)(const mechanism *kind, const launch_row 
             summarize(&groups[i]);
     }
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_solve_rows), solve_rows,
+            (const mechanism *kind, const launch_row *rows, size_t count,
+             physim_launcher_launch *record),
+            (kind, rows, count, record));

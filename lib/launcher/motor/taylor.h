@@ -14,8 +14,14 @@
 #include "launcher/release/series_root.h"
 
 enum {
-    TAYLOR_ORDER = 12 /* of the speed's series */
+    TAYLOR_ORDER = 12 /* of the speed's series, at the most */
 };
+
+/* A constant, for which all that follows is specialised. */
+typedef struct shaft_kind {
+    int order;
+    bool swings; /* or else its law has no travel, drag or weight, and its speed never turns */
+} shaft_kind;
 
 /* The last terms' share of the speed at the end of a step. */
 #define TAYLOR_TOLERANCE 4e-8
@@ -48,9 +54,8 @@ ALWAYS_INLINE lane product_term(const lane *a, const lane *b, int k, int skipped
     return k % 2 == 0 && k >= 2 * skipped ? pairs + a[k / 2] * b[k / 2] : pairs;
 }
 
-/* Without `swings`, the law has no travel, drag or weight in it. */
-ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane speed, bool swings,
-                                 bool has_root)
+ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane speed,
+                                 shaft_kind kind, bool has_root)
 {
     lane root = lane_of(0.0);
     if (has_root)
@@ -59,7 +64,7 @@ ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane sp
         law->push + law->weight + (law->per_speed - law->drag * speed) * speed + root;
     /* The unit is a little shorter than any of the motion's own times. */
     lane pace = lane_abs(law->per_speed) + 1e-4;
-    if (swings)
+    if (kind.swings)
         pace +=
             speed * (1.0 + law->drag) +
             rough_root(rough_log(lane_abs(acceleration) * (1.0 + law->drag) +
@@ -85,9 +90,11 @@ ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane sp
     lane per_root = has_root ? lane_select(root > 0.0, 0.5 / roots[0], root) : root;
     UNROLL
     for (int k = 1; k < TAYLOR_ORDER; k++) {
+        if (k >= kind.order)
+            continue;
         x[k + 1] = rate[k] * (1.0 / (k + 1));
         lane rest = lane_of(-0.0); /* of the gain, which need not wait for the newest rate */
-        if (swings) {
+        if (kind.swings) {
             weight[k] = product_term(slope, rate, k - 1, 0) * (1.0 / k);
             slope[k] = product_term(weight, rate, k - 1, 0) * (-1.0 / k);
             rest = (per_travel * x[k] - law->drag * product_term(rate, rate, k, 1)) + weight[k];
@@ -100,51 +107,55 @@ ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane sp
         step->gain[k] = per_speed * rate[k] + rest;
         rate[k + 1] = (per_speed * (1.0 / (k + 1))) * rate[k] + rest * (1.0 / (k + 1));
     }
-    x[TAYLOR_ORDER + 1] = rate[TAYLOR_ORDER] * (1.0 / (TAYLOR_ORDER + 1));
+    x[kind.order + 1] = rate[kind.order] * (1.0 / (kind.order + 1));
 
     /* Within three units a spring or gravity turns the speed at most once or twice. */
     lane allowed = TAYLOR_TOLERANCE * (rate[0] + 0.5 * lane_abs(rate[1])) + 1e-100;
     /* From rest every other term is zero, and any one may be small by chance. */
-    const lane *last = rate + TAYLOR_ORDER;
+    const lane *last = rate + kind.order;
     lane last_terms = 0.03 * (lane_abs(last[-3]) + lane_abs(last[-2])) + 1e-150 +
                       lane_abs(last[-1]) + lane_abs(last[0]);
-    step->end = lane_min(rough_root(rough_log(allowed) - rough_log(last_terms), TAYLOR_ORDER),
-                         lane_of(3.0));
+    step->end = lane_min(
+        rough_root(rough_log(allowed) - rough_log(last_terms), (uint64_t)kind.order), lane_of(3.0));
 }
 
 /* Only a motor at its supply limit has the root. */
-NEVER_INLINE static void expand_with_root(shaft_step *step, const shaft_law *law, lane speed,
-                                          bool swings)
-{
-    expand_series(step, law, speed, swings, true);
-}
-
-ALWAYS_INLINE void shaft_expand(shaft_step *step, const shaft_law *law, lane speed, bool swings)
+ALWAYS_INLINE void shaft_expand(shaft_step *step, const shaft_law *law, lane speed, shaft_kind kind)
 {
     if (lane_any(law->root > 0.0))
-        expand_with_root(step, law, speed, swings);
+        expand_series(step, law, speed, kind, true);
     else
-        expand_series(step, law, speed, swings, false);
+        expand_series(step, law, speed, kind, false);
 }
 
-ALWAYS_INLINE lane shaft_travel(const shaft_step *step, lane at)
+ALWAYS_INLINE lane shaft_travel(const shaft_step *step, shaft_kind kind, lane at)
 {
-    return math_polynomial(at, step->travel, COUNT_OF(step->travel));
+    return math_polynomial(at, step->travel, (size_t)kind.order + 2);
 }
 
-ALWAYS_INLINE lane shaft_rate(const shaft_step *step, lane at)
+ALWAYS_INLINE lane shaft_rate(const shaft_step *step, shaft_kind kind, lane at)
 {
-    return math_polynomial(at, step->rate, COUNT_OF(step->rate));
+    return math_polynomial(at, step->rate, (size_t)kind.order + 1);
 }
 
-ALWAYS_INLINE lane shaft_speed(const shaft_step *step, lane at)
+ALWAYS_INLINE lane shaft_speed(const shaft_step *step, shaft_kind kind, lane at)
 {
-    return shaft_rate(step, at) * step->pace;
+    return shaft_rate(step, kind, at) * step->pace;
 }
 
-ALWAYS_INLINE lane shaft_gain(const shaft_step *step, lane at)
+ALWAYS_INLINE lane shaft_gain(const shaft_step *step, shaft_kind kind, lane at)
 {
-    return math_polynomial(at, step->gain, COUNT_OF(step->gain));
+    return math_polynomial(at, step->gain, (size_t)kind.order);
+}
+
+/* Where one of a step's series, of the given degree, meets a level. */
+ALWAYS_INLINE lane shaft_root(const lane *terms, int degree, shaft_kind kind, series_crossing c)
+{
+    /* A short series is nearly its first three terms, so its guess need not wait for the end. */
+    return series_root(terms, degree, c,
+                       kind.order < TAYLOR_ORDER
+                           ? parabola_root(c.level - terms[0], terms[1], terms[2])
+                           : guess_crossing(terms, c));
 }
 
 /* Where a step ends. It is exactly on any bound that stopped it. */
@@ -154,37 +165,35 @@ typedef struct shaft_stop {
     lane_mask too_far;
 } shaft_stop;
 
-/* Where the speed turns, in the lanes in which it does so before `end`. */
-NEVER_INLINE static lane find_turn(const shaft_step *step, lane end, lane_mask turns)
+/* Where a swing's speed turns, in the lanes in which it does so before `end`. */
+ALWAYS_INLINE lane find_turn(const shaft_step *step, shaft_kind kind, lane end, lane_mask turns)
 {
-    lane bends[TAYLOR_ORDER - 1];
-    for (int k = 1; k < TAYLOR_ORDER; k++)
-        bends[k - 1] = (double)k * step->gain[k];
-    return series_root(step->gain, bends, TAYLOR_ORDER,
-                       (series_crossing){turns, .high = end, .at_high = shaft_gain(step, end)});
+    return shaft_root(
+        step->gain, kind.order - 1, kind,
+        (series_crossing){turns, .high = end, .at_high = shaft_gain(step, kind, end)});
 }
 
-/* Cuts a step short at `end`, or where the speed first leaves its bounds. Only a swing's turns. */
-ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, lane end, lane lowest, lane highest,
-                                        lane_mask running, bool swings)
+/* Cuts a step short at `end`, or where the speed first leaves its bounds. */
+ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, shaft_kind kind, lane end,
+                                        lane lowest, lane highest, lane_mask running)
 {
     lane least = lowest * step->unit;
     lane most = highest * step->unit;
     lane_mask rises = step->gain[0] > 0.0;
-    lane_mask may_turn = running & mask_of(swings);
-    lane_mask turns_early = may_turn & (rises ^ (shaft_gain(step, 0.5 * end) > 0.0));
-    lane_mask turns = turns_early | (may_turn & (rises ^ (shaft_gain(step, end) > 0.0)));
+    lane_mask may_turn = running & mask_of(kind.swings);
+    lane_mask turns_early = may_turn & (rises ^ (shaft_gain(step, kind, 0.5 * end) > 0.0));
+    lane_mask turns = turns_early | (may_turn & (rises ^ (shaft_gain(step, kind, end) > 0.0)));
     lane low = lane_of(0.0);
-    if (swings && lane_any(turns)) {
+    if (kind.swings && lane_any(turns)) {
         /* The step ends at a turn that is out of bounds, and before a second turn. */
         lane high = lane_select(turns_early, 0.5 * end, end);
-        lane turn = find_turn(step, high, turns);
-        lane rate = shaft_rate(step, turn);
+        lane turn = find_turn(step, kind, high, turns);
+        lane rate = shaft_rate(step, kind, turn);
         lane_mask is_out = turns & ((rate < least) | (rate > most));
         end = lane_select(is_out, turn, high);
         low = lane_select(turns & mask_not(is_out), turn, low);
     }
-    lane rate = shaft_rate(step, end);
+    lane rate = shaft_rate(step, kind, end);
     shaft_stop stop = {.at = end, .speed = rate * step->pace};
     lane_mask too_slow = running & (rate < least);
     lane_mask leaves = too_slow | (running & (rate > most));
@@ -192,7 +201,7 @@ ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, lane end, lane l
         lane_mask starts_out = too_slow & (step->rate[0] <= least) & mask_not(rises);
         series_crossing crossing = {leaves & mask_not(starts_out),
                                     lane_select(too_slow, least, most), low, end, rate};
-        lane root = series_root(step->rate, step->gain, COUNT_OF(step->rate), crossing);
+        lane root = shaft_root(step->rate, kind.order, kind, crossing);
         stop.at = lane_select(leaves, lane_select(starts_out, low, root), end);
         stop.speed = lane_select(leaves, lane_select(too_slow, lowest, highest), stop.speed);
     }
@@ -200,18 +209,18 @@ ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, lane end, lane l
 }
 
 /* Cuts it shorter where the travel, which only grows, reaches `room`. */
-ALWAYS_INLINE void stop_at_travel(const shaft_step *step, shaft_stop *stop, lane room,
-                                  lane_mask running)
+ALWAYS_INLINE void stop_at_travel(const shaft_step *step, shaft_kind kind, shaft_stop *stop,
+                                  lane room, lane_mask running)
 {
-    stop->travel = shaft_travel(step, stop->at);
+    stop->travel = shaft_travel(step, kind, stop->at);
     stop->too_far = running & (stop->travel >= room);
     if (!lane_any(stop->too_far))
         return;
     series_crossing crossing = {stop->too_far & (room > 0.0), room, lane_of(0.0), stop->at,
                                 stop->travel};
-    lane root = series_root(step->travel, step->rate, COUNT_OF(step->travel), crossing);
+    lane root = shaft_root(step->travel, kind.order + 1, kind, crossing);
     stop->at = lane_select(stop->too_far, lane_select(room > 0.0, root, lane_of(0.0)), stop->at);
-    stop->speed = lane_select(stop->too_far, shaft_speed(step, stop->at), stop->speed);
+    stop->speed = lane_select(stop->too_far, shaft_speed(step, kind, stop->at), stop->speed);
 }
 
 #endif

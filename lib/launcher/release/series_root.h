@@ -25,31 +25,46 @@ typedef struct series_crossing {
     lane at_high;   /* its value there */
 } series_crossing;
 
-/*
- * Newton's method from the root of a parabola, bisecting when that leaves the bracket. `slopes` are
- * the terms of the derivative. A lane stops by its own correction, so no other changes its bits.
- */
-ALWAYS_INLINE lane series_root(const lane *terms, const lane *slopes, size_t count,
-                               series_crossing c)
+/* The least x at which slope x + bend x² is `gap`, for a slope or else a bend of the gap's sign. */
+ALWAYS_INLINE lane parabola_root(lane gap, lane slope, lane bend)
 {
+    return 2.0 * gap / (slope + lane_copysign(lane_sqrt(square(slope) + 4.0 * gap * bend), gap));
+}
+
+/* A guess from the parabola that starts as the polynomial does, and has its value at `high`. */
+ALWAYS_INLINE lane guess_crossing(const lane *terms, series_crossing c)
+{
+    lane first_rise = terms[1] * c.high;
+    return c.high *
+           parabola_root(c.level - terms[0], first_rise, c.at_high - (terms[0] + first_rise));
+}
+
+/*
+ * Halley's method from a guess, bisecting when either leaves the bracket. A lane stops by its own
+ * correction, so no other changes its bits.
+ */
+ALWAYS_INLINE lane series_root(const lane *terms, int degree, series_crossing c, lane root)
+{
+    lane slopes[SERIES_MAX_TERMS], half_bends[SERIES_MAX_TERMS];
+    UNROLL
+    for (int k = 1; k < SERIES_MAX_TERMS; k++) {
+        slopes[k - 1] = k <= degree ? (double)k * terms[k] : lane_of(0.0);
+        half_bends[k - 1] = k < degree ? 0.5 * k * (k + 1) * terms[k + 1] : lane_of(0.0);
+    }
     const int most_iterations = 50;
     lane side = lane_copysign(lane_of(1.0), c.at_high - c.level);
-    lane gap = side * (c.level - terms[0]);
-    lane first_rise = side * slopes[0] * c.high;
-    lane bend = side * (c.at_high - terms[0]) - first_rise;
-    lane root =
-        2.0 * gap * c.high / (first_rise + lane_sqrt(square(first_rise) + 4.0 * bend * gap));
     root = lane_select((root > c.low) & (root <= c.high), root, 0.5 * (c.low + c.high));
     for (int i = 0; i < most_iterations && lane_any(c.wanted); i++) {
-        lane miss = math_polynomial(root, terms, count) - c.level;
-        lane correction = miss / math_polynomial(root, slopes, count - 1);
-        lane newton = root - correction;
+        lane miss = math_polynomial(root, terms, (size_t)degree + 1) - c.level;
+        lane slope = math_polynomial(root, slopes, (size_t)degree);
+        lane half_bend = math_polynomial(root, half_bends, (size_t)degree - 1);
+        lane next = root - miss * slope / (square(slope) - miss * half_bend);
         lane_mask before = side * miss < 0.0;
         c.low = lane_select(before, root, c.low);
         c.high = lane_select(before, c.high, root);
-        lane_mask inside = (newton >= c.low) & (newton <= c.high);
-        lane_mask settled = inside & (lane_abs(correction) <= 3e-5 * root);
-        root = lane_select(c.wanted, lane_select(inside, newton, 0.5 * (c.low + c.high)), root);
+        lane_mask inside = (next >= c.low) & (next <= c.high);
+        lane_mask settled = inside & (lane_abs(miss) <= 1e-3 * root * lane_abs(slope));
+        root = lane_select(c.wanted, lane_select(inside, next, 0.5 * (c.low + c.high)), root);
         c.wanted &= mask_not(settled);
     }
     return root;

@@ -244,7 +244,7 @@ physim_status physim_launcher_rig_get_drag(const physim_launcher_rig *rig, doubl
     const physim_launcher_rig_def *def = &rig->def;
     *drag = def->ball_drag;
     if (def->drag_model == PHYSIM_LAUNCHER_DRAG_REYNOLDS)
-        *drag *= sphere_drag(reynolds, 1.0, 1.0) / reynolds *
-                 crisis_factor(square(reynolds / def->crisis_reynolds), def->crisis_drag);
+        *drag *= sphere_drag(reynolds) / reynolds *
+                 crisis_factor(reynolds / def->crisis_reynolds, def->crisis_drag);
     return PHYSIM_OK;
 }

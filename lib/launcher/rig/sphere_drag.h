@@ -11,25 +11,23 @@
  * Cd Re for a smooth sphere below the drag crisis, which stays finite at rest. It starts as
  * Stokes's 24, and is a ratio of polynomials fitted to Roos and Willmarth's 1971 measurements.
  */
-ALWAYS_INLINE lane sphere_drag(lane reynolds_by_speed, lane speed, lane speed_squared)
+ALWAYS_INLINE lane sphere_drag(lane reynolds)
 {
-    /* The speed comes from a square root, so all else is made ready first. */
-    lane squared = square(reynolds_by_speed) * speed_squared;
-    lane above = (24.0 + squared * (0.0299 + squared * 6.25e-9)) +
-                 speed * (reynolds_by_speed * (4.3 + squared * 1.82e-5));
-    lane below =
-        (1.0 + squared * 5.58e-5) + speed * (reynolds_by_speed * (0.0566 + squared * 1.23e-8));
-    return above / below;
+    static const double above[] = {24.0, 4.3, 0.0299, 1.82e-5, 6.25e-9};
+    static const double below[] = {1.0, 0.0566, 5.58e-5, 1.23e-8};
+    return math_series(reynolds, above, COUNT_OF(above)) /
+           math_series(reynolds, below, COUNT_OF(below));
 }
 
 /*
  * What multiplies that curve and `ball_drag`. At the crisis, where `criticality` is 1, the boundary
  * layer turns turbulent, and beyond it only `share_left` of the drag remains.
  */
-ALWAYS_INLINE lane crisis_factor(lane criticality_squared, lane share_left)
+ALWAYS_INLINE lane crisis_factor(lane criticality, lane share_left)
 {
-    lane share = share_left + (1.0 - share_left) / (1.0 + square(square(criticality_squared)));
-    return share * (1.0 / SMOOTH_SPHERE_DRAG);
+    const double scale = 1.0 / SMOOTH_SPHERE_DRAG;
+    return scale * share_left +
+           scale * (1.0 - share_left) / (1.0 + square(square(square(criticality))));
 }
 
 #endif

@@ -108,11 +108,13 @@ ALWAYS_INLINE lane_mask find_crossed(const shot_lanes *shot, const ode_step *ste
     return any;
 }
 
-NEVER_INLINE void LANE_NAME(phy_launcher_step_trebuchet)(const trebuchet_model *restrict model,
-                                                         ode_step *restrict step)
+ALWAYS_INLINE void step_trebuchet(const trebuchet_model *restrict model, ode_step *restrict step)
 {
     ode_try(&trebuchet_system, model, step);
 }
+
+LANE_DEFINE(LANE_NAME(phy_launcher_step_trebuchet), step_trebuchet,
+            (const trebuchet_model *restrict model, ode_step *restrict step), (model, step));
 
 ALWAYS_INLINE void record_step(physim_launcher_launch *record, const trebuchet_model *model,
                                const ode_step *step)

@@ -14,17 +14,17 @@ enum {
     SHORT_STEPS = 16
 };
 
-static vec3 velocity_after(const air_model *air, ode_step step, int parts)
+static vec3 velocity_after(const flight_model *model, ode_step step, int parts)
 {
     step.length /= parts;
     for (int i = 0; i < parts; i++) {
-        ode_try(&constant_drag_system, air, &step);
-        ode_advance(&constant_drag_system, &step, true);
+        ode_try(&smooth_flight, model, &step);
+        ode_advance(&smooth_flight, &step, true);
     }
-    return vec3_load(step.start + VELOCITY);
+    return vec3_load(step.start + FLOW);
 }
 
-/* A step's error over a_air h (h / R)⁵, for a length like those that are taken. */
+/* A step's error over a_air h (h / R)⁵, at the length that would be taken. */
 static double error_constant(random_stream *random, double air_weight)
 {
     air_model air = {.gravity = 9.81, .spin_axis = vec3_unit(random_vec3(random, 1.0))};
@@ -32,19 +32,24 @@ static double error_constant(random_stream *random, double air_weight)
     air.lift = air.drag * random_between(random, 0.0, 3.0);
     air.spin_decay = 0.1 * air.drag;
     ode_step step = {0};
-    vec3_store(step.start + VELOCITY,
-               random_vec3(random, math_exp(random_between(random, 0.0, 3.5))));
+    vec3_store(step.start + FLOW, random_vec3(random, math_exp(random_between(random, 0.0, 3.5))));
     step.start[SPIN] = random_between(random, 0.0, 10.0);
-    step.start[AIRSPEED_SQUARED] = airspeed_squared_of(&air, step.start);
-    ode_begin(&constant_drag_system, &air, &step);
+    step.start[AIRSPEED] = airspeed_of(vec3_load(step.start + FLOW));
+    flight_model model = {.air = air};
+    ode_begin(&smooth_flight, &model, &step);
 
-    vec3 acceleration = vec3_load(step.rates[0] + VELOCITY);
+    vec3 acceleration = vec3_load(step.rates[0] + FLOW);
     double by_air = vec3_length(vec3_add(acceleration, (vec3){.z = air.gravity}));
-    double reach = sqrt(step.start[AIRSPEED_SQUARED] /
-                        (vec3_length_squared(acceleration) + air_weight * square(by_air)));
-    double share = random_between(random, 0.2, 0.5);
-    step.length = share * reach;
-    vec3 error = vec3_sub(velocity_after(&air, step, 1), velocity_after(&air, step, SHORT_STEPS));
+    double reach = step.start[AIRSPEED] /
+                   sqrt(lane_max(vec3_length_squared(acceleration) + air_weight * square(by_air),
+                                 CURVE_WEIGHT * square(by_air)));
+    step_plan plan = plan_step(&air, step.start, step.rates[0], 0.0, 1.0);
+    if (plan.near_rest)
+        return error_constant(random, air_weight);
+    step.length = plan.length;
+    double share = step.length / reach;
+    vec3 error =
+        vec3_sub(velocity_after(&model, step, 1), velocity_after(&model, step, SHORT_STEPS));
     return vec3_length(error) / (by_air * step.length * share * square(square(share)));
 }
 
