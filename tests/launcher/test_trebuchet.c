@@ -285,6 +285,26 @@ TEST(impossible_machines_are_refused)
     physim_launcher_launch_destroy(launch);
 }
 
+TEST(close_events_and_sudden_reversals_keep_the_account)
+{
+    /* A touch just before a stall, twice; two arms that reverse against friction; one that creeps.
+     */
+    const uint32_t seeds[] = {60839, 360031, 212868, 108120, 161757};
+    physim_launcher_launch *launch = empty_launch();
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        random_stream random = random_open(seeds[i], 0);
+        scene ball = default_scene();
+        physim_launcher_trebuchet design = wild_trebuchet(&random, &ball.def);
+        physim_launcher_rig *rig = rig_of(&ball);
+        assert_ok(physim_launcher_simulate_trebuchet(launch, rig, &design, NULL));
+        physim_launcher_rig_destroy(rig);
+        const char *fault = trebuchet_fault(launch, &design, ball.def.ball_radius);
+        assert_string_equal(fault ? fault : "", "");
+        assert_int_not_equal(summary_in(launch).outcome, PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT);
+    }
+    physim_launcher_launch_destroy(launch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +316,7 @@ int main(void)
         cmocka_unit_test(the_empty_machine_is_the_same_in_any_order_and_stops_at_the_ground),
         cmocka_unit_test(wild_machines_keep_their_invariants_singly_and_in_a_batch),
         cmocka_unit_test(impossible_machines_are_refused),
+        cmocka_unit_test(close_events_and_sudden_reversals_keep_the_account),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,8 +74,7 @@ static inline const char *trebuchet_fault(const physim_launcher_launch *launch,
     physim_launcher_get_trebuchet_report(launch, &report, sizeof report, NULL);
     if (summary.status != PHYSIM_OK)
         return "the shot ends";
-    /* Dry friction turns sharply where a motion reverses, which is where the steps err most. */
-    if (!(trebuchet_imbalance(design, &energy) < (design->ground_friction > 0.0 ? 2e-4 : 2e-5)))
+    if (!(trebuchet_imbalance(design, &energy) < 2e-5))
         return "the account closes";
     double slop = 1e-5 * design->counterweight * design->short_arm;
     if (energy.drive_loss < -slop || energy.bearing_loss < -slop || energy.swing_air_loss < -slop)

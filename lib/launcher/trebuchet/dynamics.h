@@ -258,6 +258,19 @@ ALWAYS_INLINE void trebuchet_rate(const void *model, lane time, const lane *comp
 
 static const ode_system trebuchet_system = {TREBUCHET_SIZE, trebuchet_rate};
 
+/*
+ * Friction's sign turns sharply where a speed is near zero, and the integrator's estimate can miss
+ * a step that leaps over that. This is an error of 1 for a leap of twice the distance from there.
+ */
+ALWAYS_INLINE lane leap_error(const ode_step *step, int speed, lane scale)
+{
+    lane from = scale * step->start[speed];
+    lane to = scale * step->end[speed];
+    lane nearness = lane_max(from * to, lane_of(0.0)) + CREEPING_SPEED * CREEPING_SPEED;
+    lane leap = square(to - from) / (4.0 * nearness);
+    return leap * square(square(leap));
+}
+
 /* Speeds need no check of their own, since any error in them shows in the positions. */
 ALWAYS_INLINE lane trebuchet_step_error(const trebuchet_model *model, const ode_step *step)
 {
@@ -268,7 +281,13 @@ ALWAYS_INLINE lane trebuchet_step_error(const trebuchet_model *model, const ode_
     trebuchet_state error = trebuchet_load(errors);
     lane sum = vec2_length_squared(error.arm) + vec2_length_squared(error.hanger) +
                square(model->per_sling) * vec2_length_squared(error.ball);
-    return sum * (1.0 / (TREBUCHET_TOLERANCE * TREBUCHET_TOLERANCE));
+    sum *= 1.0 / (TREBUCHET_TOLERANCE * TREBUCHET_TOLERANCE);
+    if (!lane_any(model->has_friction))
+        return sum;
+    lane of_arm = leap_error(step, TREBUCHET_ARM_SPEED, model->time_unit);
+    lane of_ball = leap_error(step, TREBUCHET_BALL_VELOCITY, model->time_unit / model->long_arm);
+    sum = lane_select(model->bearing_friction > 0.0, sum + of_arm, sum);
+    return lane_select(model->is_grounded & (model->ground_friction > 0.0), sum + of_ball, sum);
 }
 
 /* m by which the lower of the tip and the counterweight is above the ground. */

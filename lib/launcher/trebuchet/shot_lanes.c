@@ -40,20 +40,20 @@ ALWAYS_INLINE vec2 turn_to_release(const shot_lanes *shot, const trebuchet_state
 
 /*
  * Negative once a shot has failed. An arm may stall or even turn back in a good shot, but its sling
- * then still whips forward. One that only creeps against its bearing would really be held there.
+ * then still whips forward. One that only creeps against friction would really be held there.
  */
 ALWAYS_INLINE lane progress_of(const trebuchet_model *model, const trebuchet_state *state,
                                lane acceleration)
 {
     lane unit = model->time_unit;
-    lane creep =
-        lane_select(model->bearing_friction > 0.0, lane_of(3.0 * CREEPING_SPEED), lane_of(0.0));
+    lane creep = lane_select(model->has_friction, lane_of(3.0 * CREEPING_SPEED), lane_of(0.0));
     lane advance = unit * state->arm_speed - creep;
     if (lane_any(advance < 0.0)) {
         lane whip = unit * square(model->per_sling) *
                         vec2_cross(sling_velocity(model, state), sling_vector(model, state)) -
                     creep;
-        lane recovery = lane_select(creep > 0.0, square(unit) * acceleration, advance);
+        lane recovery =
+            lane_select(creep > 0.0, square(unit) * acceleration - 0.1 * creep, advance);
         advance = lane_select(advance < 0.0, lane_max(advance, lane_max(whip, recovery)), advance);
     }
     return model->sling * advance;
@@ -178,11 +178,12 @@ NEVER_INLINE static lane least_bound(const shot_lanes *shot, const ode_step *ste
 
 /*
  * Moves the running lanes to the first bound in their step, and returns which that is. It is the
- * secant method, with a bisection wherever that leaves the bracket.
+ * secant method, with a bisection wherever that leaves the bracket. It can crawl where one bound
+ * takes over from another, so after a while every other round is a bisection.
  */
 ALWAYS_INLINE lane stop_at_bound(const shot_lanes *shot, ode_step *step, const lane_mask *crossed)
 {
-    const int most_iterations = 40;
+    const int usual_iterations = 8, most_iterations = 64;
     lane low = lane_of(0.0);
     lane high = lane_of(1.0);
     lane which = lane_of(BOUND_COUNT);
@@ -197,7 +198,8 @@ ALWAYS_INLINE lane stop_at_bound(const shot_lanes *shot, ode_step *step, const l
         low = lane_select(value > 0.0, fraction, low);
         high = lane_select(value > 0.0, high, fraction);
         lane secant = fraction - value * (fraction - earlier) / (value - earlier_value);
-        lane_mask inside = (secant >= low) & (secant <= high);
+        lane_mask inside =
+            (secant >= low) & (secant <= high) & mask_of(i < usual_iterations || i % 2);
         /* The forces do not jump at lift-off, so its time matters less. */
         lane_mask lifts = shot->model.is_grounded & (which == (double)BOUND_GROUND);
         lane enough = lane_select(lifts, lane_of(1e-6), lane_of(1e-8));
