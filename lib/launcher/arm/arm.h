@@ -4,6 +4,8 @@
 
 #include "launcher/arm/motion.h"
 
+#define ARM_STEP_WORK 0.14 /* µs */
+
 typedef struct arm_run {
     arm_model arm;
     lane_mask running;

@@ -7,16 +7,19 @@
 /* The solver behind every call. A single call runs it at one lane, with a record to fill. */
 LANE_DECLARE(void, phy_launcher_solve_rows,
              (const mechanism *kind, const launch_row *rows, size_t count,
-              physim_launcher_launch *record));
+              physim_launcher_launch *record, double *work));
 
-/* Fills in the rows' summaries, on a kernel of at most `lanes`. */
-static inline void phy_launcher_solve(const mechanism *kind, const launch_row *rows, size_t count,
-                                      size_t lanes)
+/* Fills in the rows' summaries, on a kernel of at most `lanes`. At one lane, returns about how many
+ * µs that took. */
+static inline double phy_launcher_solve(const mechanism *kind, const launch_row *rows, size_t count,
+                                        size_t lanes)
 {
     /* A narrower kernel is quicker, if it has room. */
     while (lanes > 1 && lanes / 2 >= count)
         lanes /= 2;
-    LANE_PICK(phy_launcher_solve_rows, lanes)(kind, rows, count, NULL);
+    double work = 0.0;
+    LANE_PICK(phy_launcher_solve_rows, lanes)(kind, rows, count, NULL, &work);
+    return work;
 }
 
 /* Explains a summary whose status is PHYSIM_BUDGET_SPENT, and returns that. */

@@ -43,6 +43,7 @@ static bool begin_record(physim_launcher_launch *launch, const mechanism *kind,
                          const physim_launcher_rig *rig, const void *input)
 {
     launch->ran_out_of_memory = false;
+    launch->work = 0.0;
     launch->event_count = launch->track.count = 0;
     launch->track.size = kind->track_size;
     launch->rig = *rig;
@@ -64,7 +65,8 @@ physim_status phy_launcher_simulate(physim_launcher_launch *launch, const mechan
         return PHYSIM_INVALID;
     bool finished = false;
     if (begin_record(launch, kind, rig, input)) {
-        phy_launcher_solve_rows_x1(kind, &(launch_row){rig, input, &launch->summary}, 1, launch);
+        phy_launcher_solve_rows_x1(kind, &(launch_row){rig, input, &launch->summary}, 1, launch,
+                                   &launch->work);
         finished = launch->summary.status == PHYSIM_OK;
         if (launch->has_flight && kind->follow_through)
             finished = kind->follow_through(launch) && finished;

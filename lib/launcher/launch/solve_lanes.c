@@ -45,7 +45,7 @@ ALWAYS_INLINE void summarize(const launch_group *group)
 }
 
 ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, size_t count,
-                              physim_launcher_launch *record)
+                              physim_launcher_launch *record, double *work)
 {
     release_kernel *release = kind->kernel(LANE_COUNT);
     const size_t rows_at_once = (size_t)GROUPS_AT_ONCE * LANE_COUNT;
@@ -56,14 +56,16 @@ ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, siz
         /* The last row fills any lanes that are left over. */
         for (size_t i = 0; i < used * LANE_COUNT; i++)
             groups[i / LANE_COUNT].rows[i % LANE_COUNT] = rows[first + (i < last ? i : last)];
+        groups->work = 0.3; /* of a launch that needs no steps */
         release(groups, used, record);
         fly_groups(groups, used, group_record(record));
         for (size_t i = 0; i < used; i++)
             summarize(&groups[i]);
+        *work += groups->work;
     }
 }
 
 LANE_DEFINE(LANE_NAME(phy_launcher_solve_rows), solve_rows,
             (const mechanism *kind, const launch_row *rows, size_t count,
-             physim_launcher_launch *record),
-            (kind, rows, count, record));
+             physim_launcher_launch *record, double *work),
+            (kind, rows, count, record, work));

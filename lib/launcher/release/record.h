@@ -49,6 +49,7 @@ struct physim_launcher_launch {
         physim_vec3 position, velocity, spin, wind;
     } toss; /* the ball at release */
     physim_launcher_summary summary;
+    double work; /* µs, about, that it took to solve */
     buffer events;
     size_t event_count;
 

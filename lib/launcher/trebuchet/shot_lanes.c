@@ -354,6 +354,8 @@ void LANE_NAME(phy_launcher_release_trebuchets)(void *lane_groups, size_t count,
             kept->model = shot.model;
             kept->last = trebuchet_load(step.start);
         }
+        add_work(group, shot.steps + 3.0 * shot.event_count,
+                 lane_any(shot.model.has_friction) ? 0.19 : 0.13);
         release_ball(group, &shot, &step);
     }
 }
