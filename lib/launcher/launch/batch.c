@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct batch {
-    launch_batch call;
+    const launch_batch *call;
     size_t lanes;
 } batch;
 
@@ -18,7 +18,7 @@ typedef struct batch {
 ALWAYS_INLINE launch_row view_row(const batch *whole, size_t row, physim_launcher_rig *spare_rig,
                                   launch_input *spare_input, physim_error *error)
 {
-    const launch_batch *job = &whole->call;
+    const launch_batch *job = whole->call;
     launch_row view = {.rig = job->defs ? spare_rig : job->rigs ? job->rigs[row] : job->rig};
     if (job->defs && phy_launcher_rig_read(spare_rig, strided_at(job->defs, job->def_stride, row),
                                            job->def_stride, whole->lanes, error) != PHYSIM_OK)
@@ -49,10 +49,10 @@ static void solve_block(const batch *whole, size_t first, size_t count,
         rows[good] =
             view_row(whole, first + i, spare_rigs ? &spare_rigs[i] : NULL, &spare_inputs[i], NULL);
         size_t later = first + i + BLOCK_ROWS;
-        if (later < whole->call.count) {
-            fetch_row(whole->call.defs, whole->call.def_stride, later);
-            fetch_row(whole->call.inputs, whole->call.input_stride, later);
-            fetch_row(whole->call.summaries, whole->call.summary_stride, later);
+        if (later < whole->call->count) {
+            fetch_row(whole->call->defs, whole->call->def_stride, later);
+            fetch_row(whole->call->inputs, whole->call->input_stride, later);
+            fetch_row(whole->call->summaries, whole->call->summary_stride, later);
         }
         if (rows[good].input)
             rows[good++].summary = &summaries[i];
@@ -60,13 +60,13 @@ static void solve_block(const batch *whole, size_t first, size_t count,
             summaries[i] =
                 (physim_launcher_summary){.size = sizeof *summaries, .status = PHYSIM_INVALID};
     }
-    phy_launcher_solve(whole->call.kind, rows, good, whole->lanes);
+    phy_launcher_solve(whole->call->kind, rows, good, whole->lanes);
 }
 
 /* Its frame is large, so only the batches that need it have it. */
 NEVER_INLINE static void solve_block_with_spares(const batch *whole, size_t first, size_t count)
 {
-    const launch_batch *job = &whole->call;
+    const launch_batch *job = whole->call;
     physim_launcher_rig rigs[BLOCK_ROWS];
     physim_launcher_summary summaries[BLOCK_ROWS];
     bool in_place = job->summary_stride == sizeof *summaries;
@@ -88,7 +88,7 @@ COLD static void explain_row(const batch *whole, size_t row, physim_error *error
 static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
     const batch *whole = context;
-    const launch_batch *job = &whole->call;
+    const launch_batch *job = whole->call;
     physim_status status = PHYSIM_OK;
     for (; first < end; first += BLOCK_ROWS) {
         size_t count = end - first < BLOCK_ROWS ? end - first : BLOCK_ROWS;
@@ -112,11 +112,11 @@ physim_status phy_launcher_batch(const launch_batch *call, const physim_runner *
     TRY(check_array(call->inputs, call->input_stride, call->count, call->kind->plural, error));
     TRY(check_array(call->summaries, call->summary_stride, call->count, "summaries", error));
     if (call->count == 1 && !runner)
-        return solve_range(&(batch){*call, 1}, 0, 1, error);
+        return solve_range(&(batch){call, 1}, 0, 1, error);
     physim_runner checked;
     TRY(phy_runner_read(runner, &checked, error));
     return phy_run_rows(&checked, call->count, GRAIN, solve_range,
-                        &(batch){*call, checked.max_lanes}, error);
+                        &(batch){call, checked.max_lanes}, error);
 }
 
 physim_status physim_launcher_batch(const physim_launcher_rig *rig,
