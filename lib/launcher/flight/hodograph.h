@@ -117,7 +117,7 @@ ALWAYS_INLINE lane path_widest_panel(const path_point *from, lane kappa)
  * An estimate of the ψ in which a falling ball drops `depth` more, which may be negative. It rests
  * on d(sinh² ψ) = 2Q dz, with Q growing as exp(2κ distance) along a straight chord.
  */
-ALWAYS_INLINE lane path_width_to_drop(const path_point *from, lane kappa, lane depth)
+ALWAYS_INLINE lane path_width_by_chord(const path_point *from, lane kappa, lane depth)
 {
     const lane tiny = lane_of(1e-100);
     lane steepening = 2.0 * from->slowing * depth;
@@ -134,6 +134,25 @@ ALWAYS_INLINE lane path_width_to_drop(const path_point *from, lane kappa, lane d
     lane run = lane_sqrt(1.0 + end_squared) + from->slope.cosh;
     return rise * (30.0 * square(run) - 8.0 * square(rise)) /
            (run * (15.0 * square(run) - 9.0 * square(rise)));
+}
+
+/*
+ * The same, from the first two terms in the depth where they suffice, as they do for a correction.
+ * Only the `wanted` lanes' estimates are good.
+ */
+ALWAYS_INLINE lane path_width_to_drop(const path_point *from, lane kappa, lane depth,
+                                      lane_mask wanted)
+{
+    hyperbolic slope = from->slope;
+    lane per_rate = 1.0 / (slope.sinh * slope.cosh);
+    lane steepening =
+        depth * from->slowing * (square(slope.sinh) + square(slope.cosh)) * square(per_rate);
+    lane slowing = 2.0 * kappa * depth * square(slope.cosh) * per_rate;
+    lane width = depth * from->slowing * per_rate * (1.0 - 0.5 * (steepening - slowing));
+    lane_mask is_near = lane_abs(steepening) + lane_abs(slowing) < 0.06;
+    if (lane_any(wanted & mask_not(is_near)))
+        width = lane_select(is_near, width, path_width_by_chord(from, kappa, depth));
+    return width;
 }
 
 ALWAYS_INLINE void path_move(path_point *point, lane_mask moves, const path_point *to)

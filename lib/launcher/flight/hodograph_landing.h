@@ -81,8 +81,8 @@ ALWAYS_INLINE void landing_plan(landing_search *search)
 {
     lane kappa = search->flight.kappa;
     lane widest = path_widest_panel(&search->point, kappa);
-    lane wanted =
-        path_width_to_drop(&search->point, kappa, search->surface_drop - search->point.drop);
+    lane wanted = path_width_to_drop(&search->point, kappa,
+                                     search->surface_drop - search->point.drop, search->moving);
     search->width = lane_min(wanted, widest);
     search->narrow = lane_abs(wanted) < NARROW_PANEL * widest;
 }

@@ -3,7 +3,8 @@
 
 enum {
     BLOCK_ROWS = 32, /* checked, then solved together */
-    GRAIN = 8 * BLOCK_ROWS
+    GRAIN = 8 * BLOCK_ROWS,
+    CACHED_ROWS = 2048 /* so few are likely to be at hand, and fetching them only costs */
 };
 
 typedef struct batch {
@@ -49,7 +50,7 @@ static void solve_block(const batch *whole, size_t first, size_t count,
         rows[good] =
             view_row(whole, first + i, spare_rigs ? &spare_rigs[i] : NULL, &spare_inputs[i], NULL);
         size_t later = first + i + BLOCK_ROWS;
-        if (later < whole->call->count) {
+        if (whole->call->count > CACHED_ROWS && later < whole->call->count) {
             fetch_row(whole->call->defs, whole->call->def_stride, later);
             fetch_row(whole->call->inputs, whole->call->input_stride, later);
             fetch_row(whole->call->summaries, whole->call->summary_stride, later);

@@ -14,7 +14,8 @@ LANE_DECLARE(void, phy_launcher_solve_rows,
 static inline double phy_launcher_solve(const mechanism *kind, const launch_row *rows, size_t count,
                                         size_t lanes)
 {
-    /* A narrower kernel is quicker if it has room, but SSE2's two lanes are slower than AVX2's four. */
+    /* A narrower kernel is quicker if it has room, but SSE2's two lanes are slower than AVX2's
+     * four. */
     lanes = count <= 1 ? 1 : count <= 4 && lanes > 4 ? 4 : lanes;
     double work = 0.0;
     LANE_PICK(phy_launcher_solve_rows, lanes)(kind, rows, count, NULL, &work);
