@@ -30,7 +30,7 @@ ALWAYS_INLINE approach measure_shaft(const void *context, const path *p)
     const shaft *s = context;
     double radius = s->tip_radius +
                     s->taper * vec3_dot(vec3_sub(p->position, s->axis.position), s->axis.velocity);
-    approach near = s->wall ? phy_wall_approach(s->wall, p, radius).near
+    approach near = s->wall ? approach_wall(s->wall, p, radius).near
                             : approach_point(p, s->ball->pose.position, radius + s->ball->radius);
     near.rate -= s->taper;
     return near;

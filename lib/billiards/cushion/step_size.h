@@ -75,7 +75,7 @@ ALWAYS_INLINE lane2 sliding_steps(const impact_law *law, slip_trend slip, lane c
     lane2 linear = lane2_add_scaled(lane2_max(approach, stiffness), RULES(turn), slip.turn);
     lane2 lever = lane2_mul(RULES(turn_error), lane2_add(slip.length, RULES(least_length)));
     lane2 error = lane2_mul(lane2_mul(lever, friction), slip.turn);
-    lane2 rates = lane2_add(lane2_max(linear, both(lane_of(1e-9))), lane2_sqrt(error));
+    lane2 rates = lane2_add(lane2_max(linear, both(lane_of(1e-9))), lane2_rough_sqrt(error));
     lane2 blind = lane2_div(RULES(blind_impulse), lane2_add(friction, both(lane_of(NEARLY_ZERO))));
     return lane2_add(lane2_div(slip.length, rates), blind);
 }

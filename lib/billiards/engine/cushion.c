@@ -42,7 +42,7 @@ bool phy_cushion_begin(cushion_hit *hit, const physim_billiards_table *table)
     /* Restitution falls as a ball sinks in, and it cannot sink into the thin facing of a jaw. */
     bool is_jaw = table->edges[table->walls[hit->wall].edge].kind == PHYSIM_BILLIARDS_EDGE_JAW;
     cushion_law *law = &hit->problem.law;
-    *law = table_cushion_law(def, b->radius);
+    *law = b->radius == def->ball_radius ? table->rolling->law : table_cushion_law(def, b->radius);
     law->restitution = nose.restitution;
     law->restitution_slope = is_jaw ? 0.0 : def->cushion_slope;
     law->cushion_friction = nose.friction;
@@ -113,6 +113,7 @@ double phy_cushion_end(cushion_hit *hit, const physim_billiards_table *table)
     if (def->cushion_twist_friction > 0.0)
         rubber_resist_twist(&hit->problem.law, def->cushion_twist_friction, impulse, &m);
     set_motion(b, &m, hit->into);
-    stop_closing_on(b, hit->normal);
+    if (hit->airborne_share > 0.0)
+        stop_closing_on(b, hit->normal);
     return impulse / b->inverse_mass;
 }

@@ -5,7 +5,7 @@
 #include "billiards/geometry/path.h"
 
 typedef struct queue_entry {
-    double time;
+    uint64_t time; /* its bits, which are in the same order since it is not negative */
     size_t ball;
 } queue_entry;
 
@@ -24,7 +24,7 @@ static inline event_queue queue_empty(void *memory, size_t ball_count)
 {
     event_queue a = {memory, ball_count};
     for (size_t i = 0; i < 2 * ball_count; i++)
-        a.nodes[i] = (queue_entry){NEVER, 0};
+        a.nodes[i] = (queue_entry){lane_to_bits(NEVER), 0};
     return a;
 }
 
@@ -35,15 +35,14 @@ static inline queue_entry queue_soonest(const event_queue *a)
 
 static inline void queue_set(event_queue *a, size_t ball, double time)
 {
-    size_t node = a->leaves + ball;
-    for (; node > 1; node /= 2) {
-        a->nodes[node] = (queue_entry){time, ball};
-        /* Who wins is unpredictable, so a mask chooses and not a branch. */
+    queue_entry winner = {lane_to_bits(time), ball};
+    for (size_t node = a->leaves + ball; node > 1; node /= 2) {
+        a->nodes[node] = winner;
         queue_entry sibling = a->nodes[node ^ 1];
-        ball ^= (ball ^ sibling.ball) & (0 - (size_t)(sibling.time < time));
-        time = lane_min(sibling.time, time);
+        winner.ball = sibling.time < winner.time ? sibling.ball : winner.ball;
+        winner.time = sibling.time < winner.time ? sibling.time : winner.time;
     }
-    a->nodes[1] = (queue_entry){time, ball};
+    a->nodes[1] = winner;
 }
 
 #endif

@@ -118,7 +118,7 @@ static forecast search_fixtures(const engine *e, uint32_t index, const path *p, 
         if (found[i] >= table->wall_count) {
             candidate.kind = FORECAST_CROSSING;
             candidate.time = time_to_hole(&table->pockets[found[i] - table->wall_count], p, window);
-        } else if (!b->island.is_pressing || !find_hold(e, index, NOBODY, found[i])) {
+        } else if (!wall_is_avoided(&table->walls[found[i]], p, b->radius, window) && (!b->island.is_pressing || !find_hold(e, index, NOBODY, found[i]))) {
             candidate.time = phy_wall_first_touch(&table->walls[found[i]], p, b->radius, window);
         }
         if (candidate.time < first.time) {
@@ -145,8 +145,7 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         bring_forward(b, e->now + time_on_rail(e->table, p, window), FORECAST_CROSSING);
         return;
     }
-    if (overhang(path_extent(p, window), xy_lanes(open_cloth_limits(&e->table->open, b->radius))) <=
-        0.0)
+    if (overhang(path_extent(p, window), xy_lanes(open_cloth_limits(&e->table->open, b->radius))) <= 0.5 * TOUCHING_GAP)
         return;
     forecast first = cross_open_cloth(e->table, p, b->radius);
     if (first.time > window)

@@ -98,7 +98,7 @@ void phy_meet_wall(engine *e, uint32_t index, uint32_t wall_index)
     const wall *w = &e->table->walls[wall_index];
     path p = motion_path(&e->balls[index].motion, e->now);
     body b = ball_now(e, index);
-    meeting m = {index, NOBODY, wall_index, phy_wall_approach(w, &p, b.radius).near};
+    meeting m = {index, NOBODY, wall_index, approach_wall(w, &p, b.radius).near};
     if (m.near.gap > WIDEST_CONTACT) {
         /* A fresh motion, so that the walls are searched again from here. */
         phy_engine_launch(e, index, &b);

@@ -181,14 +181,15 @@ cushion_problem *phy_engine_run(engine *e)
     while (record_is_open(&e->record)) {
         phy_forecast_changed(e);
         queue_entry soonest = queue_soonest(&e->queue);
-        if (soonest.time == NEVER)
+        double time = lane_from_bits(soonest.time);
+        if (time == NEVER)
             break;
-        if (soonest.time > e->time_limit) {
+        if (time > e->time_limit) {
             e->now = e->time_limit;
             e->record.summary.outcome = PHYSIM_BILLIARDS_OUTCOME_TIME_LIMIT;
             break;
         }
-        e->now = soonest.time;
+        e->now = time;
         fulfil_forecast(e, (uint32_t)soonest.ball);
         if (e->awaits_solver)
             return &e->hit.problem;

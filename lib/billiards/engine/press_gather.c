@@ -84,7 +84,7 @@ static void gather_walls(const gathering *g, presser *p)
     size_t count = table_find_walls(
         table, box_of_circle(&table->grid, vec3_xy(b->position), b->radius + HELD_GAP), found);
     for (size_t i = 0; i < count; i++) {
-        wall_approach w = phy_wall_approach(&table->walls[found[i]], &now, b->radius);
+        wall_approach w = approach_wall(&table->walls[found[i]], &now, b->radius);
         support s = {p->ball, NOBODY, found[i], &p->end, g->table, .hollow = w.hollow};
         /* A wall must be met before it is held, or a ball would trip on the end of the next one. */
         if (is_holdable(g, w.near.gap, w.near.rate) &&

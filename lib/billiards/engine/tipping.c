@@ -30,10 +30,8 @@ typedef struct ball_on_rim {
 static double curving_away(const ball_on_rim *on, vec3 velocity, vec3 acceleration, double time)
 {
     path level = {on->body.position, velocity, acceleration};
-    path then = {.position = path_position(&level, time)};
-    return 2.0 *
-           (phy_rim_approach(on->table, on->under, &then, on->body.radius).gap - on->near.gap) /
-           square(time);
+    double gap = phy_rim_gap(on->table, on->under, path_position(&level, time), on->body.radius);
+    return 2.0 / square(time) * (gap - on->near.gap);
 }
 
 /* The same, for the gap that the last step left. */

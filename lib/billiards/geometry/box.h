@@ -49,15 +49,16 @@ ALWAYS_INLINE extent extent_around(lane2 a, lane2 b, lane2 c)
     return (extent){lane2_min(lane2_min(a, b), c), lane2_max(lane2_max(a, b), c)};
 }
 
-/* Seen from above, a parabola lies in the triangle of its ends and its end tangents' crossing. */
+/* A parabola lies in the triangle of its ends and its end tangents' crossing. */
+ALWAYS_INLINE extent parabola_extent(lane2 start, lane2 velocity, lane2 acceleration, double duration)
+{
+    lane2 mean_velocity = lane2_add_scaled(velocity, both(0.5 * duration), acceleration);
+    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity), lane2_add_scaled(start, both(duration), mean_velocity));
+}
+
 ALWAYS_INLINE extent path_extent(const path *p, double duration)
 {
-    lane2 start = xy_lanes(vec3_xy(p->position));
-    lane2 velocity = xy_lanes(vec3_xy(p->velocity));
-    lane2 mean_velocity =
-        lane2_add_scaled(velocity, both(0.5 * duration), xy_lanes(vec3_xy(p->acceleration)));
-    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity),
-                         lane2_add_scaled(start, both(duration), mean_velocity));
+    return parabola_extent(xy_lanes(vec3_xy(p->position)), xy_lanes(vec3_xy(p->velocity)), xy_lanes(vec3_xy(p->acceleration)), duration);
 }
 
 /* The cells of a corner, once it has been moved by `shift` along x and y. */
@@ -99,9 +100,10 @@ ALWAYS_INLINE size_t box_find_overlaps(box query, const box *boxes, size_t count
 {
     box least = ~(query << 32 | query >> 32);
     size_t total = 0;
+    UNROLL_FOUR
     for (size_t i = 0; i < count; i++) {
         found[total] = (uint16_t)i;
-        total += ((boxes[i] - least) | ~BOX_GUARDS) == UINT64_MAX;
+        total += ((boxes[i] - least) & BOX_GUARDS) >= BOX_GUARDS;
     }
     return total;
 }

@@ -61,14 +61,18 @@ ALWAYS_INLINE double time_to_close(double gap, double rate, double bend)
     return bend < -1e-100 ? (rate + sqrt(discriminant)) / -bend : NEVER;
 }
 
-/* The approach to within `reach` of a convex obstacle whose nearest point is `nearest`. */
-ALWAYS_INLINE approach approach_point(const path *p, vec3 nearest, double reach)
+/* The approach to within `reach` of a convex obstacle, from whose nearest point it is `offset`. */
+ALWAYS_INLINE approach approach_along(const path *p, vec3 offset, double distance, double reach)
 {
-    vec3 offset = vec3_sub(p->position, nearest);
-    double distance = vec3_length(offset);
     vec3 away = vec3_scale(inverse_length(distance), offset);
     return (approach){away, distance - reach, vec3_dot(away, p->velocity),
                       vec3_dot(away, p->acceleration), NEVER};
+}
+
+ALWAYS_INLINE approach approach_point(const path *p, vec3 nearest, double reach)
+{
+    vec3 offset = vec3_sub(p->position, nearest);
+    return approach_along(p, offset, vec3_length(offset), reach);
 }
 
 /* From a ball's centre to that of the sphere of `hollow_radius` that it approaches from inside. */

@@ -71,24 +71,9 @@ static nearest_point nearest_on_arc(const wall *w, vec2 point, double ball_radiu
     return (nearest_point){reach < 0.0 ? w->start : w->end, fabs(reach) < w->half_length};
 }
 
-/* Whether a ball's centre is square on to a straight wall, and no higher. */
-ALWAYS_INLINE bool meets_face(const wall *w, vec3 centre)
-{
-    return (w->radius == 0.0) &
-           (fabs(vec2_dot(vec2_sub(vec3_xy(centre), w->middle), w->along)) < w->half_length) &
-           (centre.z <= w->height);
-}
-
-wall_approach phy_wall_approach(const wall *w, const path *p, double radius)
+wall_approach phy_wall_approach_edge(const wall *w, const path *p, double radius)
 {
     vec2 above = vec3_xy(p->position);
-    if (meets_face(w, p->position)) {
-        double offset = vec2_cross(w->along, vec2_sub(above, w->middle));
-        vec3 away = vec3_from_xy(vec2_scale(copysign(1.0, offset), vec2_left(w->along)), 0.0);
-        return (wall_approach){{away, fabs(offset) - radius, vec3_dot(away, p->velocity),
-                                vec3_dot(away, p->acceleration), NEVER},
-                               NEVER};
-    }
     nearest_point nearest = w->radius > 0.0 ? nearest_on_arc(w, above, radius)
                                             : (nearest_point){nearest_on_chord(w, above), false};
     /* A ball taller than the nose still meets the wall with its equator. */
@@ -103,7 +88,7 @@ wall_approach phy_wall_approach(const wall *w, const path *p, double radius)
 ALWAYS_INLINE approach measure_wall(const void *obstacle, const path *p)
 {
     const ball_and_wall *pair = obstacle;
-    return phy_wall_approach(pair->wall, p, pair->radius).near;
+    return approach_wall(pair->wall, p, pair->radius).near;
 }
 
 double phy_wall_first_touch(const wall *w, const path *p, double radius, double window)

@@ -4,7 +4,8 @@
 
 enum {
     /* Enough to make up for each task's own working memory. */
-    ROWS_PER_TASK = 32
+    ROWS_PER_TASK = 32,
+    CACHE_LINE = 64 /* bytes */
 };
 
 typedef struct shot_batch {
@@ -23,7 +24,8 @@ typedef struct shot_batch {
 
 typedef struct batch_range {
     const shot_batch *batch;
-    size_t failed_row; /* the first, or the range's end */
+    size_t end;
+    size_t failed_row; /* the first, or `end` */
     physim_status status;
     physim_error *error;
 } batch_range;
@@ -61,6 +63,9 @@ static bool begin_row(void *context, size_t row, physim_billiards_shot *shot)
 {
     batch_range *range = context;
     const shot_batch *batch = range->batch;
+    /* The next row's balls can be on their way from memory while this one runs. */
+    for (size_t i = 0; row + 1 < range->end && i < batch->ball_count * batch->ball_stride; i += CACHE_LINE)
+        PREFETCH((const char *)strided_at(batch->balls, batch->row_stride, row + 1) + i);
     shot_input given = {batch->tables[row * batch->table_step],
                         strided_at(batch->balls, batch->row_stride, row),
                         batch->ball_stride,
@@ -93,7 +98,7 @@ static physim_status simulate_rows(void *context, size_t first, size_t end, phys
 {
     const shot_batch *batch = context;
     physim_allocator allocator = choose_allocator(batch, first, end);
-    batch_range range = {batch, end, PHYSIM_OK, error};
+    batch_range range = {batch, end, end, PHYSIM_OK, error};
     shot_group group;
     shot_group_init(&group, &allocator, batch->lanes, true);
     phy_shot_group_run(&group, (shot_rows){first, end, begin_row, finish_row, &range});

@@ -49,10 +49,9 @@ ALWAYS_INLINE approach approach_rim(const ball_and_rim *pair, const path *p, dou
         return approach_point(p, vec3_from_xy(above, 0.0), pair->radius);
 
     vec2 outward = distance > 0.0 ? vec2_scale(1.0 / distance, spoke) : (vec2){1.0, 0.0};
-    approach near =
-        approach_point(p, vec3_from_xy(vec2_add_scaled(above, inside, outward), 0.0), pair->radius);
-    *hollow = hole->radius * (near.gap + pair->radius) / inside;
-    return near;
+    double from_rim = sqrt(square(inside) + square(p->position.z));
+    *hollow = hole->radius / inside * from_rim;
+    return approach_along(p, vec3_from_xy(vec2_scale(-inside, outward), p->position.z), from_rim, pair->radius);
 }
 
 approach phy_rim_approach(const physim_billiards_table *table, ground under, const path *p,
@@ -60,6 +59,12 @@ approach phy_rim_approach(const physim_billiards_table *table, ground under, con
 {
     double hollow;
     return approach_rim(&(ball_and_rim){table, under, radius}, p, &hollow);
+}
+
+double phy_rim_gap(const physim_billiards_table *table, ground under, vec3 position, double radius)
+{
+    double hollow;
+    return approach_rim(&(ball_and_rim){table, under, radius}, &(path){.position = position}, &hollow).gap;
 }
 
 ALWAYS_INLINE approach measure_rim(const void *obstacle, const path *p)

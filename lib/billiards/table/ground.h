@@ -27,6 +27,9 @@ ground phy_ground_under(const physim_billiards_table *table, vec2 point, bool is
 approach phy_rim_approach(const physim_billiards_table *table, ground under, const path *p,
                           double radius);
 
+/* Its gap alone. */
+double phy_rim_gap(const physim_billiards_table *table, ground under, vec3 position, double radius);
+
 /* When a ball on a path first moves into that, as path_first_touch() gives it. */
 double phy_rim_first_touch(const physim_billiards_table *table, ground under, const path *p,
                            double radius, double window);

@@ -11,7 +11,9 @@
 
 enum {
     /* Draws for a noisy ball's place. One frozen to a cushion finds none once in 2^32 samples. */
-    MAX_DRAWS = 32
+    MAX_DRAWS = 32,
+    /* Trying every pair of these is quicker than filing them. */
+    FEW_BALLS = 16
 };
 
 #define STATE_FIELD(...) REAL_FIELD(physim_billiards_state, __VA_ARGS__)
@@ -185,8 +187,23 @@ ALWAYS_INLINE physim_status check_clear(ball_index *index, const layout *l, size
     return PHYSIM_OK;
 }
 
+/* Seen from above, the square of the least distance between two centres. It needs no branch. */
+static double least_spacing(const layout *l)
+{
+    double least = NEVER;
+    for (size_t i = 1; i < l->count; i++) {
+        double nearest = NEVER;
+        for (size_t k = 0; k < i; k++)
+            nearest = lane_min(nearest, vec2_length_squared(vec3_xy(vec3_sub(l->balls[i].pose.position, l->balls[k].pose.position))));
+        least = lane_min(least, nearest);
+    }
+    return least;
+}
+
 static physim_status check_overlaps(const layout *l, double largest_radius, physim_error *error)
 {
+    if (l->count <= FEW_BALLS && least_spacing(l) >= square(2.0 * largest_radius - ROUNDING_OVERLAP))
+        return PHYSIM_OK;
     ball_index index;
     open_index(&index, l->count, largest_radius);
     for (size_t i = 0; i < l->count; i++)

@@ -74,7 +74,7 @@ static bool gather_table(separation *s, uint32_t i)
     for (size_t k = 0; k < count; k++)
         if (found[k] < table->wall_count) {
             path still = {.position = vec3_from_xy(*place, height)};
-            approach near = phy_wall_approach(&table->walls[found[k]], &still, radius).near;
+            approach near = approach_wall(&table->walls[found[k]], &still, radius).near;
             add_contact(s, i, s->count, vec3_xy(near.away), near.gap);
         } else if (is_down) {
             const physim_billiards_pocket *pocket = &table->pockets[found[k] - table->wall_count];
