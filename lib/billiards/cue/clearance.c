@@ -116,19 +116,19 @@ static bool still_blocks(blockage *known, const layout *balls, physim_billiards_
 }
 
 /* The lowest elevation above the strike's that clears one obstacle, or NEVER. */
-static double elevation_over(blockage known, const layout *balls, physim_billiards_strike strike)
+static double elevation_over(blockage known, const layout *balls, physim_billiards_strike strike, elevation_search search)
 {
     double blocked;
     double clear = strike.elevation;
     do {
-        if (clear == PI / 2)
+        if (clear >= search.highest)
             return NEVER;
         blocked = clear;
-        clear = lane_min(blocked + ELEVATION_STEP, PI / 2);
+        clear = lane_min(blocked + ELEVATION_STEP, search.highest);
     } while (still_blocks(&known, balls, &strike, clear, 0.0));
 
     /* As the cue lifts off an obstacle, their first touch only moves toward the butt. */
-    for (int i = 0; i < BISECTIONS; i++) {
+    for (int i = 0; i < search.bisections; i++) {
         double middle = 0.5 * (blocked + clear);
         *(still_blocks(&known, balls, &strike, middle, known.distance) ? &blocked : &clear) =
             middle;
@@ -138,10 +138,10 @@ static double elevation_over(blockage known, const layout *balls, physim_billiar
 
 /* Clearing one obstacle may leave another in the way. */
 static double lowest_clear_elevation(const physim_billiards_table *table, const layout *balls,
-                                     physim_billiards_strike strike, blockage first)
+                                     physim_billiards_strike strike, blockage first, elevation_search search)
 {
     while (first.obstacle != PHYSIM_BILLIARDS_OBSTACLE_NONE) {
-        strike.elevation = elevation_over(first, balls, strike);
+        strike.elevation = elevation_over(first, balls, strike, search);
         if (strike.elevation == NEVER)
             break;
         first = find_blockage(table, balls, &strike);
@@ -149,12 +149,18 @@ static double lowest_clear_elevation(const physim_billiards_table *table, const 
     return strike.elevation;
 }
 
+double phy_cue_lowest_elevation(const physim_billiards_table *table, const layout *balls,
+                                const physim_billiards_strike *strike, elevation_search search)
+{
+    return lowest_clear_elevation(table, balls, *strike, find_blockage(table, balls, strike), search);
+}
+
 static physim_billiards_clearance find_clearance(const physim_billiards_table *table,
                                                  const layout *balls,
                                                  const physim_billiards_strike *strike)
 {
     blockage first = find_blockage(table, balls, strike);
-    double elevation = lowest_clear_elevation(table, balls, *strike, first);
+    double elevation = lowest_clear_elevation(table, balls, *strike, first, (elevation_search){PI / 2, BISECTIONS});
     return (physim_billiards_clearance){.obstacle = first.obstacle,
                                         .index = first.index,
                                         .playable = elevation < NEVER,

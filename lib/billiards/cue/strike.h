@@ -20,4 +20,13 @@ physim_status phy_strike_read(const physim_billiards_strike *given, size_t room,
 bool phy_cue_is_clear(const physim_billiards_table *table, const layout *balls,
                       const physim_billiards_strike *strike);
 
+typedef struct elevation_search {
+    double highest; /* rad */
+    int bisections; /* of the last of its steps of one degree */
+} elevation_search;
+
+/* The lowest elevation from the strike's up at which the cue is clear, or NEVER. */
+double phy_cue_lowest_elevation(const physim_billiards_table *table, const layout *balls,
+                                const physim_billiards_strike *strike, elevation_search search);
+
 #endif
