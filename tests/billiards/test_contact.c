@@ -257,6 +257,24 @@ TEST(a_heavy_ball_wedging_a_light_one_does_not_sink_into_it)
     }
 }
 
+TEST(a_tall_ball_a_hair_off_the_cloth_stays_out_of_a_circular_wall)
+{
+    scene s = empty_scene();
+    s.def.cushion_friction = 0.0;
+    s.is_custom = 1;
+    s.edges[s.edge_count++] = (physim_billiards_edge){sizeof *s.edges, 0, {0.5, 0}, {-0.5, 0}, PI};
+    s.edges[s.edge_count++] = (physim_billiards_edge){sizeof *s.edges, 0, {-0.5, 0}, {0.5, 0}, PI};
+    physim_billiards_state *ball = add_ball(&s, 0.0, 0.04 - 0.5);
+    ball->radius = ball->pose.position.z = 0.04;
+    set_rolling(ball, 2.5, 0.0);
+    for (int rise = 1; rise <= 20; rise++) {
+        ball->pose.velocity.z = 1e-7 * rise * rise * rise;
+        const play *p = play_scene(&s);
+        for (int i = 1; i <= 200; i++)
+            assert_true(vec2_length(vec3_xy(state_at(p, 0, 0.005 * i).pose.position)) < 0.46 + 1e-6);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_ball_can_rest_on_another_until_that_is_knocked_away),
         cmocka_unit_test(a_light_ball_squeezed_against_a_cushion_does_not_rattle_for_ever),
         cmocka_unit_test(a_heavy_ball_wedging_a_light_one_does_not_sink_into_it),
+        cmocka_unit_test(a_tall_ball_a_hair_off_the_cloth_stays_out_of_a_circular_wall),
     };
     return cmocka_run_group_tests(tests, NULL, end_play);
 }

@@ -151,8 +151,11 @@ TEST(short_shots_match_a_slow_reference)
 
 TEST(random_shots_pass_the_audit)
 {
-    /* Rare kinds: a ball over a tight hollow, elastic packs with balls unpushed, and a jam. */
-    static const uint64_t rare[] = {42323, 84272, 121498, 206786, 646378};
+    /*
+     * Rare kinds: a ball over a tight hollow, elastic packs with balls unpushed, a jam,
+     * a path past two holes, and a ball that tips into a hole little wider than itself.
+     */
+    static const uint64_t rare[] = {42323, 84272, 121498, 206786, 646378, 18240, 689792};
     physim_billiards_shot *shot;
     assert_ok(physim_billiards_shot_create(&shot, NULL, NULL));
     for (uint64_t i = 0; i < 3000; i++) {

@@ -115,16 +115,17 @@ static forecast search_fixtures(const engine *e, uint32_t index, const path *p, 
     /* From the last, since a hole that comes first rules out the walls behind it. */
     for (size_t i = count; i-- > 0;) {
         forecast candidate = {NEVER, FORECAST_WALL, found[i]};
+        double left = lane_min(first.time, window);
         if (found[i] >= table->wall_count) {
+            /* The window shapes the last bits, and a mirror lists the holes in another order. */
             candidate.kind = FORECAST_CROSSING;
             candidate.time = time_to_hole(&table->pockets[found[i] - table->wall_count], p, window);
-        } else if (!wall_is_avoided(&table->walls[found[i]], p, b->radius, window) && (!b->island.is_pressing || !find_hold(e, index, NOBODY, found[i]))) {
-            candidate.time = phy_wall_first_touch(&table->walls[found[i]], p, b->radius, window);
+        } else if (!wall_is_avoided(&table->walls[found[i]], p, b->radius, left) &&
+                   (!b->island.is_pressing || !find_hold(e, index, NOBODY, found[i]))) {
+            candidate.time = phy_wall_first_touch(&table->walls[found[i]], p, b->radius, left);
         }
-        if (candidate.time < first.time) {
+        if (candidate.time < first.time)
             first = candidate;
-            window = first.time;
-        }
     }
     return first;
 }

@@ -104,11 +104,7 @@ static void gather_ground(const gathering *g, presser *p)
         return;
     approach near =
         phy_rim_approach(e->table, under, &(path){b->position, .velocity = b->velocity}, b->radius);
-    support s = {p->ball, NOBODY, RIM, &p->end, g->table, .hollow = NEVER};
-    if (under.kind == GROUND_HOLE) {
-        vec2 spoke = vec2_sub(vec3_xy(b->position), e->table->pockets[under.pocket].position);
-        s.hollow = lane_max(vec2_length(spoke), 0.1 * b->radius);
-    }
+    support s = {p->ball, NOBODY, RIM, &p->end, g->table, .hollow = rim_hollow(e->table, under, vec3_xy(b->position), b->radius)};
     if (is_holdable(g, near.gap, near.rate))
         add_support(e, s, near);
 }

@@ -34,13 +34,16 @@ static double sliding_time(const physim_billiards_table_def *def, const body *b)
 static double longest_step_for(const support *s)
 {
     double speed = vec3_length(vec3_sub(s->a->velocity, s->b->velocity)) + RESTING_SPEED;
+    double in_hollow = NEVER;
+    if (s->hollow < NEVER)
+        in_hollow = lane_min(LARGEST_HOLLOW_TURN * lane_max(s->hollow, 0.1 * s->a->radius) / speed,
+                             LONGEST_CURVING_STEP);
     if (s->hollow < NEVER && s->normal.z == 0.0)
-        return lane_min(LARGEST_HOLLOW_TURN * lane_max(s->hollow, 0.1 * s->a->radius) / speed,
-                        LONGEST_CURVING_STEP);
+        return in_hollow;
     double per_radian = (s->a->radius + s->b->radius) / speed;
     if (s->wall == RIM || !is_on_cloth(s->a) || (s->wall == NOBODY && !is_on_cloth(s->b)))
-        return lane_min(LARGEST_CREST_TURN * per_radian, LONGEST_CURVING_STEP);
-    return s->wall == NOBODY ? lane_max(LARGEST_HOLLOW_TURN * per_radian, SLIDING_STEP) : NEVER;
+        return lane_min(lane_min(LARGEST_CREST_TURN * per_radian, LONGEST_CURVING_STEP), in_hollow);
+    return s->wall == NOBODY ? lane_max(LARGEST_HOLLOW_TURN * per_radian, SLIDING_STEP) : in_hollow;
 }
 
 static double choose_step(const engine *e)

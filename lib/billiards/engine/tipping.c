@@ -1,6 +1,6 @@
 #include "billiards/engine/tipping.h"
 
-/* rad. The most that the ball turns about the rim in a step. */
+/* rad. The most that the ball turns in a step: about the rim, or round a hole's centre. */
 #define LARGEST_TURN 0.2
 
 /* In units of sqrt(R / g), the time in which a balanced ball falls over. */
@@ -101,7 +101,8 @@ double phy_motion_tipping(motion *m, body *b, ground under, double time,
     approach near = phy_rim_approach(table, under, &(path){.position = b->position}, b->radius);
     b->velocity = vec3_tangent_part(b->velocity, near.away);
     ball_on_rim on = {table, under, *b, near};
-    double step = lane_min(LARGEST_TURN * b->radius / vec3_length(b->velocity),
+    double lever = lane_min(b->radius, rim_hollow(table, under, vec3_xy(b->position), b->radius));
+    double step = lane_min(LARGEST_TURN * lever / vec3_length(b->velocity),
                            LONGEST_STEP * sqrt(b->radius / gravity));
 
     /* The rim falls away from the tangent plane, and bears what weight that leaves. */

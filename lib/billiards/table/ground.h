@@ -39,6 +39,14 @@ static inline bool has_rim(ground under)
     return under.kind == GROUND_HOLE || under.kind == GROUND_OUTSIDE;
 }
 
+/* The radius on which a ball goes round inside a hole's rim, kept off zero; or else NEVER. */
+static inline double rim_hollow(const physim_billiards_table *table, ground under, vec2 place, double radius)
+{
+    if (under.kind != GROUND_HOLE)
+        return NEVER;
+    return lane_max(vec2_length(vec2_sub(place, table->pockets[under.pocket].position)), 0.1 * radius);
+}
+
 /* Of a ball's centre when it stands on a rail. A wall is never lower than the ball's equator. */
 static inline double rail_level(const physim_billiards_table_def *def, double radius)
 {
