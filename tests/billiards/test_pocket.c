@@ -118,6 +118,21 @@ TEST(random_shots_at_pockets_and_rails_pass_the_audit)
     physim_billiards_shot_destroy(shot);
 }
 
+TEST(a_ball_comes_to_rest_on_those_in_its_pocket_and_below_the_cloth)
+{
+    scene s = toward_side_pocket(LIP - 0.1, 0.6);
+    double radius = s.def.ball_radius;
+    set_rolling(add_ball(&s, 0.002, LIP - 0.17), 0, 0.6);
+    const play *p = play_scene(&s);
+    assert_near(p->fates[0].position.z, -4 * radius, 1e-9);
+    assert_near(vec3_length(vec3_sub(p->fates[0].position, p->fates[1].position)), 2 * radius, 1e-9);
+
+    for (size_t i = 0; i < 2; i++)
+        s.balls[i] = state_at(p, i, INFINITY);
+    set_rolling(add_ball(&s, 0, LIP - 0.1), 0, 0.6);
+    assert_near(play_scene(&s)->fates[2].position.z, -radius, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +144,7 @@ int main(void)
         cmocka_unit_test(pace_does_not_help_a_ball_down_a_snooker_rail),
         cmocka_unit_test(a_ball_too_large_to_fall_through_is_pocketed_where_it_wedges),
         cmocka_unit_test(random_shots_at_pockets_and_rails_pass_the_audit),
+        cmocka_unit_test(a_ball_comes_to_rest_on_those_in_its_pocket_and_below_the_cloth),
     };
     return cmocka_run_group_tests(tests, NULL, end_play);
 }

@@ -33,15 +33,30 @@ static void move_on_floor(engine *e, uint32_t index, body b)
                m->phase == PHYSIM_BILLIARDS_PHASE_AIRBORNE ? phy_motion_landing(m, level) : end);
 }
 
-/* The pocket's net takes its sideways speed, and it drops to the bottom. */
+/* How low a ball's centre can drop in a pocket, on the balls that lie there or are falling. */
+static double pile_level(const engine *e, const body *b)
+{
+    double level = b->radius - POCKET_DEPTH * e->table->def.ball_radius;
+    for (const ball *under = e->balls; under < e->balls + e->ball_count; under++) {
+        if (under->motion.phase != PHYSIM_BILLIARDS_PHASE_POCKETED)
+            continue;
+        double end = under->alone.time < NEVER ? under->alone.time : e->now;
+        vec3 rest = motion_position(&under->motion, end);
+        double rise_squared = square(b->radius + under->radius) - vec2_length_squared(vec3_xy(vec3_sub(b->position, rest)));
+        if (rise_squared > 0.0 && rest.z < 0.0)
+            level = lane_max(level, rest.z + sqrt(rise_squared));
+    }
+    /* A full pocket still takes a ball out of the way of those on the cloth. */
+    return lane_min(level, -b->radius);
+}
+
+/* The pocket's net takes its sideways speed, and it drops. */
 static void drop_in_pocket(engine *e, uint32_t index, body b)
 {
-    const physim_billiards_table_def *def = &e->table->def;
     motion *m = &e->balls[index].motion;
     b.velocity.x = b.velocity.y = 0.0;
-    phy_motion_free(m, &b, -NEVER, e->now, def);
-    set_motion(e, index, PHYSIM_BILLIARDS_PHASE_POCKETED,
-               phy_motion_landing(m, b.radius - POCKET_DEPTH * def->ball_radius));
+    phy_motion_free(m, &b, -NEVER, e->now, &e->table->def);
+    set_motion(e, index, PHYSIM_BILLIARDS_PHASE_POCKETED, phy_motion_landing(m, pile_level(e, &b)));
 }
 
 static void stay(engine *e, uint32_t index, vec3 position, uint32_t phase)
