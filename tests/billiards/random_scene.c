@@ -123,8 +123,7 @@ static vec2 against_wall(const physim_billiards_table *table, vec2 place, double
                          random_stream *random)
 {
     const wall *w = &table->walls[random_below(random, (uint32_t)table->wall_count)];
-    approach near =
-        approach_wall(w, &(path){.position = vec3_from_xy(place, radius)}, radius).near;
+    approach near = approach_wall(w, &(path){.position = vec3_from_xy(place, radius)}, radius).near;
     return vec2_add_scaled(place, awkward_gap(random) - near.gap, vec3_xy(near.away));
 }
 

@@ -271,7 +271,8 @@ TEST(a_tall_ball_a_hair_off_the_cloth_stays_out_of_a_circular_wall)
         ball->pose.velocity.z = 1e-7 * rise * rise * rise;
         const play *p = play_scene(&s);
         for (int i = 1; i <= 200; i++)
-            assert_true(vec2_length(vec3_xy(state_at(p, 0, 0.005 * i).pose.position)) < 0.46 + 1e-6);
+            assert_true(vec2_length(vec3_xy(state_at(p, 0, 0.005 * i).pose.position)) <
+                        0.46 + 1e-6);
     }
 }
 

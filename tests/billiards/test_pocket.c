@@ -125,7 +125,8 @@ TEST(a_ball_comes_to_rest_on_those_in_its_pocket_and_below_the_cloth)
     set_rolling(add_ball(&s, 0.002, LIP - 0.17), 0, 0.6);
     const play *p = play_scene(&s);
     assert_near(p->fates[0].position.z, -4 * radius, 1e-9);
-    assert_near(vec3_length(vec3_sub(p->fates[0].position, p->fates[1].position)), 2 * radius, 1e-9);
+    assert_near(vec3_length(vec3_sub(p->fates[0].position, p->fates[1].position)), 2 * radius,
+                1e-9);
 
     for (size_t i = 0; i < 2; i++)
         s.balls[i] = state_at(p, i, INFINITY);

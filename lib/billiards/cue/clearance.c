@@ -116,7 +116,8 @@ static bool still_blocks(blockage *known, const layout *balls, physim_billiards_
 }
 
 /* The lowest elevation above the strike's that clears one obstacle, or NEVER. */
-static double elevation_over(blockage known, const layout *balls, physim_billiards_strike strike, elevation_search search)
+static double elevation_over(blockage known, const layout *balls, physim_billiards_strike strike,
+                             elevation_search search)
 {
     double blocked;
     double clear = strike.elevation;
@@ -138,7 +139,8 @@ static double elevation_over(blockage known, const layout *balls, physim_billiar
 
 /* Clearing one obstacle may leave another in the way. */
 static double lowest_clear_elevation(const physim_billiards_table *table, const layout *balls,
-                                     physim_billiards_strike strike, blockage first, elevation_search search)
+                                     physim_billiards_strike strike, blockage first,
+                                     elevation_search search)
 {
     while (first.obstacle != PHYSIM_BILLIARDS_OBSTACLE_NONE) {
         strike.elevation = elevation_over(first, balls, strike, search);
@@ -152,7 +154,8 @@ static double lowest_clear_elevation(const physim_billiards_table *table, const 
 double phy_cue_lowest_elevation(const physim_billiards_table *table, const layout *balls,
                                 const physim_billiards_strike *strike, elevation_search search)
 {
-    return lowest_clear_elevation(table, balls, *strike, find_blockage(table, balls, strike), search);
+    return lowest_clear_elevation(table, balls, *strike, find_blockage(table, balls, strike),
+                                  search);
 }
 
 static physim_billiards_clearance find_clearance(const physim_billiards_table *table,
@@ -160,7 +163,8 @@ static physim_billiards_clearance find_clearance(const physim_billiards_table *t
                                                  const physim_billiards_strike *strike)
 {
     blockage first = find_blockage(table, balls, strike);
-    double elevation = lowest_clear_elevation(table, balls, *strike, first, (elevation_search){PI / 2, BISECTIONS});
+    double elevation = lowest_clear_elevation(table, balls, *strike, first,
+                                              (elevation_search){PI / 2, BISECTIONS});
     return (physim_billiards_clearance){.obstacle = first.obstacle,
                                         .index = first.index,
                                         .playable = elevation < NEVER,

@@ -146,7 +146,8 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         bring_forward(b, e->now + time_on_rail(e->table, p, window), FORECAST_CROSSING);
         return;
     }
-    if (overhang(path_extent(p, window), xy_lanes(open_cloth_limits(&e->table->open, b->radius))) <= 0.5 * TOUCHING_GAP)
+    if (overhang(path_extent(p, window), xy_lanes(open_cloth_limits(&e->table->open, b->radius))) <=
+        0.5 * TOUCHING_GAP)
         return;
     forecast first = cross_open_cloth(e->table, p, b->radius);
     if (first.time > window)

@@ -42,7 +42,8 @@ static double pile_level(const engine *e, const body *b)
             continue;
         double end = under->alone.time < NEVER ? under->alone.time : e->now;
         vec3 rest = motion_position(&under->motion, end);
-        double rise_squared = square(b->radius + under->radius) - vec2_length_squared(vec3_xy(vec3_sub(b->position, rest)));
+        double rise_squared = square(b->radius + under->radius) -
+                              vec2_length_squared(vec3_xy(vec3_sub(b->position, rest)));
         if (rise_squared > 0.0 && rest.z < 0.0)
             level = lane_max(level, rest.z + sqrt(rise_squared));
     }

@@ -104,7 +104,9 @@ static void gather_ground(const gathering *g, presser *p)
         return;
     approach near =
         phy_rim_approach(e->table, under, &(path){b->position, .velocity = b->velocity}, b->radius);
-    support s = {p->ball, NOBODY, RIM, &p->end, g->table, .hollow = rim_hollow(e->table, under, vec3_xy(b->position), b->radius)};
+    support s = {p->ball,  NOBODY,
+                 RIM,      &p->end,
+                 g->table, .hollow = rim_hollow(e->table, under, vec3_xy(b->position), b->radius)};
     if (is_holdable(g, near.gap, near.rate))
         add_support(e, s, near);
 }

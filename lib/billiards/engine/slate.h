@@ -30,7 +30,8 @@ ALWAYS_INLINE double meet_slate(const physim_billiards_table_def *def, body *b, 
     vec3 stopping = vec3_from_xy(vec2_scale(-1.0 / TANGENT_MOBILITY, cloth_slip(b)), 0.0);
     vec2 rub = vec3_xy(limit_friction(stopping, def->sliding_friction * (fall + rise)));
     b->velocity = vec3_from_xy(vec2_add(vec3_xy(b->velocity), rub), rise);
-    b->spin = vec3_from_xy(vec2_add_scaled(vec3_xy(b->spin), -2.5 / b->radius, vec2_left(rub)), b->spin.z);
+    b->spin = vec3_from_xy(vec2_add_scaled(vec3_xy(b->spin), -2.5 / b->radius, vec2_left(rub)),
+                           b->spin.z);
     return (fall + rise) / b->inverse_mass;
 }
 

@@ -50,15 +50,18 @@ ALWAYS_INLINE extent extent_around(lane2 a, lane2 b, lane2 c)
 }
 
 /* A parabola lies in the triangle of its ends and its end tangents' crossing. */
-ALWAYS_INLINE extent parabola_extent(lane2 start, lane2 velocity, lane2 acceleration, double duration)
+ALWAYS_INLINE extent parabola_extent(lane2 start, lane2 velocity, lane2 acceleration,
+                                     double duration)
 {
     lane2 mean_velocity = lane2_add_scaled(velocity, both(0.5 * duration), acceleration);
-    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity), lane2_add_scaled(start, both(duration), mean_velocity));
+    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity),
+                         lane2_add_scaled(start, both(duration), mean_velocity));
 }
 
 ALWAYS_INLINE extent path_extent(const path *p, double duration)
 {
-    return parabola_extent(xy_lanes(vec3_xy(p->position)), xy_lanes(vec3_xy(p->velocity)), xy_lanes(vec3_xy(p->acceleration)), duration);
+    return parabola_extent(xy_lanes(vec3_xy(p->position)), xy_lanes(vec3_xy(p->velocity)),
+                           xy_lanes(vec3_xy(p->acceleration)), duration);
 }
 
 /* The cells of a corner, once it has been moved by `shift` along x and y. */

@@ -102,7 +102,9 @@ ALWAYS_INLINE lane2 lane2_if_negative(lane2 x, lane2 below, lane2 otherwise)
 ALWAYS_INLINE lane2 lane2_rough_sqrt(lane2 a)
 {
     const int64_t bias = INT64_C(0x1ff7a3c597e71290);
-    return LANE2_EITHER((lane2)(_mm_srli_epi64((__m128i)a, 1) + bias), lane_from_bits((lane_to_bits(first_of(a)) >> 1) + (uint64_t)bias), lane_from_bits((lane_to_bits(second_of(a)) >> 1) + (uint64_t)bias));
+    return LANE2_EITHER((lane2)(_mm_srli_epi64((__m128i)a, 1) + bias),
+                        lane_from_bits((lane_to_bits(first_of(a)) >> 1) + (uint64_t)bias),
+                        lane_from_bits((lane_to_bits(second_of(a)) >> 1) + (uint64_t)bias));
 }
 
 ALWAYS_INLINE lane2 lane2_sqrt(lane2 a)

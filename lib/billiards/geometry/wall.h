@@ -59,7 +59,8 @@ ALWAYS_INLINE wall_approach approach_wall(const wall *w, const path *p, double r
                                 vec3_dot(away, p->acceleration), NEVER},
                                NEVER};
     }
-return phy_wall_approach_edge(w,p,radius);}
+    return phy_wall_approach_edge(w, p, radius);
+}
 
 /* When a ball on a path first moves into a wall, as path_first_touch() gives it. */
 double phy_wall_first_touch(const wall *w, const path *p, double radius, double window);
@@ -70,17 +71,21 @@ bool phy_walls_enclose(const wall *walls, size_t count, vec2 point);
 /* Along the chord, and across it. */
 ALWAYS_INLINE lane2 in_chord_axes(const wall *w, vec2 a)
 {
-    return lane2_add_scaled(lane2_mul(both(a.x), lane2_of(w->along.x, -w->along.y)), both(a.y), lane2_of(w->along.y, w->along.x));
+    return lane2_add_scaled(lane2_mul(both(a.x), lane2_of(w->along.x, -w->along.y)), both(a.y),
+                            lane2_of(w->along.y, w->along.x));
 }
 
 /* A quick proof that a ball stays outside the rectangle round a wall and its chord. */
 ALWAYS_INLINE bool wall_is_avoided(const wall *w, const path *p, double radius, double window)
 {
     vec2 place = vec2_sub(vec3_xy(p->position), w->middle);
-    extent covered = parabola_extent(in_chord_axes(w, place), in_chord_axes(w, vec3_xy(p->velocity)), in_chord_axes(w, vec3_xy(p->acceleration)), window);
+    extent covered =
+        parabola_extent(in_chord_axes(w, place), in_chord_axes(w, vec3_xy(p->velocity)),
+                        in_chord_axes(w, vec3_xy(p->acceleration)), window);
     lane2 distance = lane2_max(covered.low, lane2_sub(both(0.0), covered.high));
     double sagitta = w->radius * (1.0 - w->cos_half_sweep);
-    return lane_max(first_of(distance) - w->half_length, second_of(distance) - sagitta) > radius - TOUCHING_GAP;
+    return lane_max(first_of(distance) - w->half_length, second_of(distance) - sagitta) >
+           radius - TOUCHING_GAP;
 }
 
 static inline double wall_gap(const wall *w, vec3 position, double radius)

@@ -64,7 +64,8 @@ static bool begin_row(void *context, size_t row, physim_billiards_shot *shot)
     batch_range *range = context;
     const shot_batch *batch = range->batch;
     /* The next row's balls can be on their way from memory while this one runs. */
-    for (size_t i = 0; row + 1 < range->end && i < batch->ball_count * batch->ball_stride; i += CACHE_LINE)
+    for (size_t i = 0; row + 1 < range->end && i < batch->ball_count * batch->ball_stride;
+         i += CACHE_LINE)
         PREFETCH((const char *)strided_at(batch->balls, batch->row_stride, row + 1) + i);
     shot_input given = {batch->tables[row * batch->table_step],
                         strided_at(batch->balls, batch->row_stride, row),

@@ -51,7 +51,8 @@ ALWAYS_INLINE approach approach_rim(const ball_and_rim *pair, const path *p, dou
     vec2 outward = distance > 0.0 ? vec2_scale(1.0 / distance, spoke) : (vec2){1.0, 0.0};
     double from_rim = sqrt(square(inside) + square(p->position.z));
     *hollow = hole->radius / inside * from_rim;
-    return approach_along(p, vec3_from_xy(vec2_scale(-inside, outward), p->position.z), from_rim, pair->radius);
+    return approach_along(p, vec3_from_xy(vec2_scale(-inside, outward), p->position.z), from_rim,
+                          pair->radius);
 }
 
 approach phy_rim_approach(const physim_billiards_table *table, ground under, const path *p,
@@ -64,7 +65,9 @@ approach phy_rim_approach(const physim_billiards_table *table, ground under, con
 double phy_rim_gap(const physim_billiards_table *table, ground under, vec3 position, double radius)
 {
     double hollow;
-    return approach_rim(&(ball_and_rim){table, under, radius}, &(path){.position = position}, &hollow).gap;
+    return approach_rim(&(ball_and_rim){table, under, radius}, &(path){.position = position},
+                        &hollow)
+        .gap;
 }
 
 ALWAYS_INLINE approach measure_rim(const void *obstacle, const path *p)

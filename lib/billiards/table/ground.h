@@ -40,11 +40,13 @@ static inline bool has_rim(ground under)
 }
 
 /* The radius on which a ball goes round inside a hole's rim, kept off zero; or else NEVER. */
-static inline double rim_hollow(const physim_billiards_table *table, ground under, vec2 place, double radius)
+static inline double rim_hollow(const physim_billiards_table *table, ground under, vec2 place,
+                                double radius)
 {
     if (under.kind != GROUND_HOLE)
         return NEVER;
-    return lane_max(vec2_length(vec2_sub(place, table->pockets[under.pocket].position)), 0.1 * radius);
+    return lane_max(vec2_length(vec2_sub(place, table->pockets[under.pocket].position)),
+                    0.1 * radius);
 }
 
 /* Of a ball's centre when it stands on a rail. A wall is never lower than the ball's equator. */

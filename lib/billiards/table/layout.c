@@ -194,7 +194,9 @@ static double least_spacing(const layout *l)
     for (size_t i = 1; i < l->count; i++) {
         double nearest = NEVER;
         for (size_t k = 0; k < i; k++)
-            nearest = lane_min(nearest, vec2_length_squared(vec3_xy(vec3_sub(l->balls[i].pose.position, l->balls[k].pose.position))));
+            nearest =
+                lane_min(nearest, vec2_length_squared(vec3_xy(vec3_sub(
+                                      l->balls[i].pose.position, l->balls[k].pose.position))));
         least = lane_min(least, nearest);
     }
     return least;
@@ -202,7 +204,8 @@ static double least_spacing(const layout *l)
 
 static physim_status check_overlaps(const layout *l, double largest_radius, physim_error *error)
 {
-    if (l->count <= FEW_BALLS && least_spacing(l) >= square(2.0 * largest_radius - ROUNDING_OVERLAP))
+    if (l->count <= FEW_BALLS &&
+        least_spacing(l) >= square(2.0 * largest_radius - ROUNDING_OVERLAP))
         return PHYSIM_OK;
     ball_index index;
     open_index(&index, l->count, largest_radius);
