@@ -39,13 +39,22 @@
 #define VECTORISE
 #endif
 
+/* For a short body whose count is not known. */
+#ifdef SPECIALISE
+#define UNROLL_FOUR _Pragma("GCC unroll 4")
+#else
+#define UNROLL_FOUR
+#endif
+
 #ifdef __GNUC__
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold))
+#define PREFETCH(address) __builtin_prefetch(address)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
 #define NEVER_INLINE
 #define COLD
+#define PREFETCH(address) ((void)(address))
 #define PRINTF_LIKE(text, first)
 #endif
 
