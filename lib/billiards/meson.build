@@ -66,7 +66,6 @@ sources += files(
   'scatter/scatter.c',
   'shot/batch.c',
   'shot/contacts.c',
-  'shot/group.c',
   'shot/sample.c',
   'shot/simulate.c',
   'table/free_place.c',

@@ -154,17 +154,17 @@ TEST(tabulated_rebounds_match_the_solver)
         for (int k = 0; k < 300; k++) {
             vec2 v = vec2_from_angle(random_between(&random, 0.001, PI - 0.001));
             cushion_problem quick = {
-                law, .motion = {v.x, v.y, -v.y, v.x, .spin_z = random_between(&random, -2.0, 2.0)}};
+                law, .motion = {{v.x, v.y, 0.0}, {-v.y, v.x, random_between(&random, -2.0, 2.0)}}};
             cushion_problem solved = quick;
             if (!phy_rolling_solve(&rebounds, &quick))
                 continue;
             tabulated++;
-            cushion_solve(&solved);
+            phy_cushion_solve(&solved);
             const cushion_motion *a = &quick.motion, *b = &solved.motion;
-            assert_vec3_near(((vec3){a->vx, a->vy, quick.impulse}),
-                             ((vec3){b->vx, b->vy, solved.impulse}), 1.5e-3);
-            assert_vec3_near(((vec3){a->spin_x, a->spin_y, a->spin_z}),
-                             ((vec3){b->spin_x, b->spin_y, b->spin_z}), 1.5e-3);
+            assert_vec3_near(((vec3){a->velocity.x, a->velocity.y, quick.impulse}),
+                             ((vec3){b->velocity.x, b->velocity.y, solved.impulse}), 1.5e-3);
+            assert_vec3_near(((vec3){a->spin.x, a->spin.y, a->spin.z}),
+                             ((vec3){b->spin.x, b->spin.y, b->spin.z}), 1.5e-3);
         }
     }
     assert_in_range(tabulated, 40 * 270, 40 * 300);

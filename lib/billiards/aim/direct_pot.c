@@ -83,8 +83,7 @@ static void open_view(view *v, const scene *s, uint32_t index, const physim_bill
     v->scene = s;
     v->way = (passage){index, scene_place(s, index), hole->position, s->layout.balls[index].radius};
     v->hole_radius = hole->radius;
-    box around = box_around(&table->grid, v->way.start, v->way.end, v->way.end,
-                            hole->radius + v->way.radius);
+    box around = box_around(&table->grid, v->way.start, v->way.end, hole->radius + v->way.radius);
     v->wall_count = box_find_overlaps(around, table->boxes, table->wall_count, v->walls);
 }
 

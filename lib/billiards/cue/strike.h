@@ -4,7 +4,6 @@
 
 #include "billiards/cue/tip.h"
 #include "billiards/table/layout.h"
-#include "core/abi/schema.h"
 
 /* Radii. The furthest that the tip may touch from the ball's centre, as the cue sees it. */
 #define MAX_TIP_OFFSET 0.9

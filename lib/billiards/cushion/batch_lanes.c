@@ -1,6 +1,6 @@
 /* The solver at each width. An impact takes one step or a dozen, so a lane that finishes takes the
  * next at once. */
-#include "billiards/cushion/batch.h"
+#include "billiards/cushion/impact.h"
 #include "billiards/cushion/solver.h"
 
 enum {
@@ -19,10 +19,9 @@ typedef struct solver_lanes {
 /* With no problem, the slot idles on an impact without friction. */
 ALWAYS_INLINE void slot_load(solver_lanes *lanes, unsigned index, cushion_problem *problem)
 {
-    static const cushion_problem idle = {.law.cos_nose = 1.0, .motion.vy = 1.0};
-    const cushion_problem *loaded = problem ? problem : &idle;
+    static const cushion_problem idle = {.law.cos_nose = 1.0, .motion.velocity.y = 1.0};
     impact *now = &lanes->impacts[index / LANE_COUNT];
-    impact_load(&now->law, &now->start, (int)(index % LANE_COUNT), &loaded->law, &loaded->motion);
+    impact_load(&now->law, &now->start, (int)(index % LANE_COUNT), problem ? problem : &idle);
     lanes->slots[index] = problem;
     lanes->busy_count += problem != NULL;
 }
@@ -81,10 +80,10 @@ void LANE_NAME(phy_cushion_impacts)(impact_source source, void *context, size_t 
 }
 
 #if LANE_COUNT == 1
-double phy_cushion_impact(const cushion_law *law, cushion_motion *m)
+void phy_cushion_solve(cushion_problem *problem)
 {
     impact now = {0};
-    impact_load(&now.law, &now.start, 0, law, m);
+    impact_load(&now.law, &now.start, 0, problem);
     impact_begin(&now, true);
 
     impact_step step;
@@ -93,7 +92,7 @@ double phy_cushion_impact(const cushion_law *law, cushion_motion *m)
     while (!step.is_over);
 
     impact_result result = impact_end(&now, step.friction[LAST_STAGE], step.rest);
-    *m = impact_unload(&result.motion, 0);
-    return result.impulse;
+    problem->motion = impact_unload(&result.motion, 0);
+    problem->impulse = result.impulse;
 }
 #endif

@@ -30,27 +30,24 @@ typedef struct impact_motion {
 } impact_motion;
 
 ALWAYS_INLINE void impact_load(impact_law *law, impact_motion *m, int index,
-                               const cushion_law *given_law, const cushion_motion *given)
+                               const cushion_problem *problem)
 {
-    lane_set(&law->restitution, index, phy_cushion_restitution(given_law, given->vy));
+    const cushion_law *given_law = &problem->law;
+    const cushion_motion *given = &problem->motion;
+    lane_set(&law->restitution, index, law_restitution(given_law, given->velocity.y));
     lane_set(&law->cloth_friction, index, given_law->cloth_friction);
     lane_set(&law->cushion_friction, index, given_law->cushion_friction);
     lane_set(&law->sin_nose, index, given_law->sin_nose);
     lane_set(&law->cos_nose, index, given_law->cos_nose);
-    lane_set(&m->velocity.x, index, given->vx);
-    lane_set(&m->velocity.y, index, given->vy);
-    vec3_set(&m->spin, index, (physim_vec3){given->spin_x, given->spin_y, given->spin_z});
+    lane_set(&m->velocity.x, index, given->velocity.x);
+    lane_set(&m->velocity.y, index, given->velocity.y);
+    vec3_set(&m->spin, index, given->spin);
 }
 
 ALWAYS_INLINE cushion_motion impact_unload(const impact_motion *m, int index)
 {
-    physim_vec3 spin = vec3_get(m->spin, index);
-    return (cushion_motion){lane_get(m->velocity.x, index),
-                            lane_get(m->velocity.y, index),
-                            spin.x,
-                            spin.y,
-                            spin.z,
-                            0.0};
+    return (cushion_motion){vec3_get(vec3_from_xy(m->velocity, lane_of(0.0)), index),
+                            vec3_get(m->spin, index)};
 }
 
 /* Equations 12 and 13. */

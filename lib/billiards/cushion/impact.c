@@ -4,7 +4,7 @@ void phy_cushion_solve_all(impact_source source, void *context, size_t slot_coun
 {
     if (slot_count < FEWEST_FOR_LANES) {
         for (cushion_problem *problem; (problem = source(context, 0)) != NULL;)
-            cushion_solve(problem);
+            phy_cushion_solve(problem);
         return;
     }
     while (lanes >= 2 * slot_count)

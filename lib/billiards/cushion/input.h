@@ -4,6 +4,7 @@
 
 #include "billiards/cushion/law.h"
 #include "core/abi/schema.h"
+#include "core/maths/vec.h"
 
 #include <physim/billiards/cushion.h>
 
@@ -57,21 +58,17 @@ ALWAYS_INLINE physim_status impact_read(const void *given, size_t room, impact_i
                                       .cushion_friction = in->cushion_friction,
                                       .sin_nose = in->nose_sine,
                                       .cos_nose = sqrt(1.0 - in->nose_sine * in->nose_sine)};
-    read->problem.motion = (cushion_motion){in->velocity.x, in->velocity.y, r * in->spin.x,
-                                            r * in->spin.y, r * in->spin.z, 0.0};
+    read->problem.motion =
+        (cushion_motion){vec3_from_xy(in->velocity, 0.0), vec3_scale(r, in->spin)};
     return PHYSIM_OK;
 }
 
 ALWAYS_INLINE physim_billiards_rebound rebound_of(cushion_motion motion, double impulse,
                                                   impact_ball ball)
 {
-    double per_radius = 1.0 / ball.radius;
-    return (physim_billiards_rebound){
-        .velocity = {motion.vx, motion.vy},
-        .spin = {per_radius * motion.spin_x, per_radius * motion.spin_y,
-                 per_radius * motion.spin_z},
-        .impulse = ball.mass * impulse,
-    };
+    return (physim_billiards_rebound){.velocity = vec3_xy(motion.velocity),
+                                      .spin = vec3_scale(1.0 / ball.radius, motion.spin),
+                                      .impulse = ball.mass * impulse};
 }
 
 #endif

@@ -5,7 +5,8 @@
 #ifndef PHYSIM_LIB_CUSHION_LAW_H
 #define PHYSIM_LIB_CUSHION_LAW_H
 
-#include "core/maths/lane.h"
+#include <physim/core/base.h>
+#include <stdbool.h>
 
 typedef struct cushion_law {
     double restitution;       /* 0 to 1, for slow balls */
@@ -19,8 +20,8 @@ typedef struct cushion_law {
 
 /* All in m/s: the spins are multiplied by the radius. */
 typedef struct cushion_motion {
-    double vx, vy, spin_x, spin_y, spin_z;
-    double vz; /* which the paper takes for zero */
+    physim_vec3 velocity; /* whose z the paper takes for zero */
+    physim_vec3 spin;
 } cushion_motion;
 
 /* One impact to solve, in place. */
@@ -31,7 +32,7 @@ typedef struct cushion_problem {
 } cushion_problem;
 
 /* It falls in such a way that a faster ball always comes back faster, or as fast. */
-static inline double phy_cushion_restitution(const cushion_law *law, double normal_speed)
+static inline double law_restitution(const cushion_law *law, double normal_speed)
 {
     double excess = normal_speed - law->restitution_knee;
     return law->restitution / (1.0 + law->restitution_slope * (excess > 0.0 ? excess : 0.0));

@@ -26,7 +26,7 @@ static cushion_motion arrival_at(const cushion_law *law, size_t node)
     double slip = node < ROLLING_INTERVALS
                       ? MIDDLE_SLIP * (double)node / (double)(ROLLING_INTERVALS - node)
                       : GREATEST_SLIP;
-    return (cushion_motion){.vy = 1.0, .spin_x = -1.0, .spin_z = -slip / law->cos_nose};
+    return (cushion_motion){.velocity.y = 1.0, .spin = {-1.0, 0.0, -slip / law->cos_nose}};
 }
 
 static cushion_problem *next_node(void *context, size_t slot)
@@ -36,10 +36,9 @@ static cushion_problem *next_node(void *context, size_t slot)
     const cushion_law *law = &t->rebounds->law;
     if (t->nodes[slot] > 0) {
         const cushion_motion *m = &problem->motion;
-        cushion_motion before = arrival_at(law, t->nodes[slot] - 1);
-        t->rebounds->nodes[t->nodes[slot] - 1] = (rolling_rebound){
-            m->vx,           m->vy, m->spin_x - before.spin_x, m->spin_y, m->spin_z - before.spin_z,
-            problem->impulse};
+        vec3 spin_change = vec3_sub(m->spin, arrival_at(law, t->nodes[slot] - 1).spin);
+        t->rebounds->nodes[t->nodes[slot] - 1] =
+            (rolling_rebound){vec3_xy(m->velocity), spin_change, problem->impulse};
     }
     if (t->next > ROLLING_INTERVALS)
         return NULL;
@@ -58,8 +57,8 @@ void phy_rolling_tabulate(rolling_rebounds *rebounds, const cushion_law *law)
     memset(rebounds->is_rough, 0, sizeof rebounds->is_rough);
     for (size_t i = 1; i < ROLLING_INTERVALS; i++) {
         const rolling_rebound *n = &rebounds->nodes[i];
-        double bend = lane_max(fabs(n[-1].spin_x - 2.0 * n->spin_x + n[1].spin_x),
-                               fabs(n[-1].spin_z - 2.0 * n->spin_z + n[1].spin_z));
+        double bend = lane_max(fabs(n[-1].spin.x - 2.0 * n->spin.x + n[1].spin.x),
+                               fabs(n[-1].spin.z - 2.0 * n->spin.z + n[1].spin.z));
         if (bend > SHARPEST_BEND)
             rebounds->is_rough[i - 1] = rebounds->is_rough[i] = true;
     }
@@ -69,9 +68,9 @@ static bool is_tabulated(const cushion_law *tabulated, const cushion_problem *pr
 {
     const cushion_law *law = &problem->law;
     const cushion_motion *m = &problem->motion;
-    bool rolls =
-        square(m->vx - m->spin_y) + square(m->vy + m->spin_x) < square(ROLLING_SLIP * m->vy);
-    return rolls & ((m->vy <= law->restitution_knee) | (law->restitution_slope == 0.0)) &
+    bool rolls = square(m->velocity.x - m->spin.y) + square(m->velocity.y + m->spin.x) <
+                 square(ROLLING_SLIP * m->velocity.y);
+    return rolls & ((m->velocity.y <= law->restitution_knee) | (law->restitution_slope == 0.0)) &
            (law->restitution == tabulated->restitution) &
            (law->cushion_friction == tabulated->cushion_friction) &
            (law->cloth_friction == tabulated->cloth_friction) &
@@ -83,8 +82,9 @@ bool phy_rolling_solve(const rolling_rebounds *rebounds, cushion_problem *proble
     if (!is_tabulated(&rebounds->law, problem))
         return false;
     cushion_motion *m = &problem->motion;
-    double speed = m->vy;
-    double slip = m->vx + m->spin_y * problem->law.sin_nose - m->spin_z * problem->law.cos_nose;
+    double speed = m->velocity.y;
+    double slip =
+        m->velocity.x + m->spin.y * problem->law.sin_nose - m->spin.z * problem->law.cos_nose;
     double place = ROLLING_INTERVALS * fabs(slip) / (fabs(slip) + MIDDLE_SLIP * speed);
     int node = (int)lane_min(place, ROLLING_INTERVALS - 1.0);
     if (rebounds->is_rough[node])
@@ -94,11 +94,11 @@ bool phy_rolling_solve(const rolling_rebounds *rebounds, cushion_problem *proble
     double low_weight = speed - high_weight;
     double side = copysign(1.0, slip);
 #define BETWEEN(member) (low_weight * low->member + high_weight * high->member)
-    m->vx += side * BETWEEN(vx);
-    m->vy = BETWEEN(vy);
-    m->spin_x += BETWEEN(spin_x);
-    m->spin_y += side * BETWEEN(spin_y);
-    m->spin_z += side * BETWEEN(spin_z);
+    m->velocity.x += side * BETWEEN(velocity.x);
+    m->velocity.y = BETWEEN(velocity.y);
+    m->spin.x += BETWEEN(spin.x);
+    m->spin.y += side * BETWEEN(spin.y);
+    m->spin.z += side * BETWEEN(spin.z);
     problem->impulse = BETWEEN(impulse);
 #undef BETWEEN
     return true;

@@ -12,10 +12,11 @@ enum {
     ROLLING_INTERVALS = 128
 };
 
-/* For a speed of 1 into the cushion and a slip along +x: vy afterwards, and the change in the rest.
- */
+/* For a speed of 1 into the cushion and a slip along +x. */
 typedef struct rolling_rebound {
-    double vx, vy, spin_x, spin_y, spin_z, impulse;
+    physim_vec2 velocity; /* x is the change, and y what it is afterwards */
+    physim_vec3 spin;     /* the change */
+    double impulse;
 } rolling_rebound;
 
 typedef struct rolling_rebounds {

@@ -16,8 +16,8 @@
 /* J/kg. */
 static inline double cushion_motion_energy(const cushion_motion *m)
 {
-    double spin = square(m->spin_x) + square(m->spin_y) + square(m->spin_z);
-    return 0.5 * (square(m->vx) + square(m->vy) + square(m->vz) + (1.0 / SPIN_GAIN) * spin);
+    return 0.5 *
+           (vec3_length_squared(m->velocity) + (1.0 / SPIN_GAIN) * vec3_length_squared(m->spin));
 }
 
 /*
@@ -28,13 +28,13 @@ static inline double cushion_motion_energy(const cushion_motion *m)
 static inline double rubber_lift(const cushion_law *law, double shear_restitution, double impulse,
                                  const cushion_motion *before, const cushion_motion *m)
 {
-    /* The nose's friction down its tangent plane, from the changes in vy and in the spin about x.
-     */
-    double friction = (m->vy - before->vy + law->cos_nose * impulse -
-                       (1.0 / SPIN_GAIN) * (m->spin_x - before->spin_x)) /
+    /* The nose's friction down its tangent plane, from the changes along y and about x. */
+    double friction = (m->velocity.y - before->velocity.y + law->cos_nose * impulse -
+                       (1.0 / SPIN_GAIN) * (m->spin.x - before->spin.x)) /
                       (1.0 + law->sin_nose);
-    double flattening = 1.0 + shear_restitution * before->vy * (1.0 / FLATTENING_SPEED);
-    double rise = before->vz - law->cos_nose * friction - impulse * law->sin_nose / flattening;
+    double flattening = 1.0 + shear_restitution * before->velocity.y * (1.0 / FLATTENING_SPEED);
+    double rise =
+        before->velocity.z - law->cos_nose * friction - impulse * law->sin_nose / flattening;
     if (rise <= 0.0)
         return 0.0;
     double spare = 2.0 * (cushion_motion_energy(before) - cushion_motion_energy(m));
@@ -50,13 +50,13 @@ static inline void rubber_recoil(const cushion_law *law, double shear_restitutio
                                  const cushion_motion *before, cushion_motion *m)
 {
     /* Nothing but the nose's friction along the cushion changes the spin about z. */
-    double friction = (m->spin_z - before->spin_z) * (1.0 / (SPIN_GAIN * law->cos_nose));
+    double friction = (m->spin.z - before->spin.z) * (1.0 / (SPIN_GAIN * law->cos_nose));
     double room = lane_max(law->cushion_friction * impulse - fabs(friction), 0.0);
     double recoil = within(shear_restitution * friction, room);
     cushion_motion after = *m;
-    after.vx -= recoil;
-    after.spin_y -= SPIN_GAIN * law->sin_nose * recoil;
-    after.spin_z += SPIN_GAIN * law->cos_nose * recoil;
+    after.velocity.x -= recoil;
+    after.spin.y -= SPIN_GAIN * law->sin_nose * recoil;
+    after.spin.z += SPIN_GAIN * law->cos_nose * recoil;
     if (cushion_motion_energy(&after) <= cushion_motion_energy(before))
         *m = after;
 }
@@ -68,10 +68,10 @@ static inline void rubber_recoil(const cushion_law *law, double shear_restitutio
 static inline void rubber_resist_twist(const cushion_law *law, double twist_friction,
                                        double impulse, cushion_motion *m)
 {
-    double twist = m->spin_y * law->cos_nose + m->spin_z * law->sin_nose;
+    double twist = m->spin.y * law->cos_nose + m->spin.z * law->sin_nose;
     double loss = twist_friction * impulse * polar_of((vec2){twist, impulse}).direction.x;
-    m->spin_y -= loss * law->cos_nose;
-    m->spin_z -= loss * law->sin_nose;
+    m->spin.y -= loss * law->cos_nose;
+    m->spin.z -= loss * law->sin_nose;
 }
 
 #endif

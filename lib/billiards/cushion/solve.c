@@ -1,8 +1,6 @@
 /* The public calls that set up an impact, and solve one or many. */
-#include "billiards/cushion/batch.h"
 #include "billiards/cushion/impact.h"
 #include "billiards/cushion/input.h"
-#include "core/maths/vec.h"
 #include "core/threads/runner.h"
 
 enum {
@@ -55,7 +53,7 @@ physim_status physim_billiards_impact_solve(const physim_billiards_impact *impac
     impact_input in;
     TRY(impact_read(impact, STRUCT_MAX_SIZE, &in, error));
     TRY(check_output(rebound, size, "rebound", error));
-    cushion_solve(&in.problem);
+    phy_cushion_solve(&in.problem);
     write_rebound(&in, rebound, size, 0);
     return PHYSIM_OK;
 }
@@ -96,7 +94,7 @@ ALWAYS_INLINE bool read_next(impact_rows *r, impact_input *in)
 ALWAYS_INLINE physim_status solve_singly(impact_rows rows)
 {
     for (impact_input in; read_next(&rows, &in);) {
-        cushion_solve(&in.problem);
+        phy_cushion_solve(&in.problem);
         write_rebound(&in, rows.batch.rebounds, rows.batch.rebound_stride, rows.next - 1);
     }
     return rows.status;

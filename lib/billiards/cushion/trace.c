@@ -92,7 +92,7 @@ static physim_billiards_impact_point scheme_point(const scheme *now, double unit
 static scheme scheme_start(const impact_input *in, double unit, uint32_t steps)
 {
     scheme now = {0};
-    impact_load(&now.law, &now.motion, 0, &in->problem.law, &in->problem.motion);
+    impact_load(&now.law, &now.motion, 0, &in->problem);
     law_derive(&now.law);
     now.motion = motion_scale(1.0 / unit, now.motion);
     now.motion.velocity.y = 1.0;
@@ -112,7 +112,7 @@ physim_status physim_billiards_impact_trace(const physim_billiards_impact *impac
     TRY(check_output(rebound, rebound_size, "rebound", error));
     TRY(check_array(points, stride, capacity, "points", error));
 
-    double unit = lane_max(in.problem.motion.vy, SLOWEST_APPROACH);
+    double unit = lane_max(in.problem.motion.velocity.y, SLOWEST_APPROACH);
     scheme now = scheme_start(&in, unit, steps);
     size_t taken = 0;
     for (;; taken++) {

@@ -1,7 +1,12 @@
-#include "billiards/engine/cluster.h"
-
+/*
+ * Impacts that reach several balls at once, resolved together with Hertz's contact law.
+ *
+ * Such an impact lasts under a millisecond, so like any other it is an instant of the shot. Within
+ * it the balls keep their places and normals, and only the squeeze of each contact is integrated.
+ * A cushion is ten times slower, and so it answers afterwards, as an impact of its own.
+ */
+#include "billiards/engine/events.h"
 #include "billiards/engine/hertz.h"
-#include "billiards/engine/launch.h"
 
 /* s. No contact is taken to last longer when looking for the balls that it may reach. */
 #define LONGEST_CONTACT 0.002
@@ -31,8 +36,7 @@ static bool reaches_others(engine *e, const meeting *impact, const body *a, cons
 {
     double closing = -impact->near.rate;
     vec3 thrown = vec3_scale(closing, impact->near.away);
-    vec2 place = vec3_xy(a->position);
-    box around = box_around(&e->table->grid, place, place, vec3_xy(b->position),
+    box around = box_around(&e->table->grid, vec3_xy(a->position), vec3_xy(b->position),
                             lane_max(a->radius, b->radius) + closing * LONGEST_CONTACT);
     size_t count = box_find_overlaps(around, e->swept, e->ball_count, e->found);
     for (size_t i = 0; i < count; i++) {

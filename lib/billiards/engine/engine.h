@@ -1,12 +1,12 @@
 /*
- * The state of the event-driven engine, which loop.h runs.
+ * The state of the event-driven engine, which loop.c runs.
  *
  * Each ball keeps its current motion and a forecast of its next event. The soonest forecast comes
  * true, the balls that it changes get new motions, and only they are forecast again. A forecast
  * about a ball that has since changed is found stale when its time comes (Lubachevsky's scheme).
  *
- * Contacts are of three kinds: an instant impact (impact.h), one that reaches several balls at once
- * (cluster.h), and a lasting push (press.h).
+ * Contacts are of three kinds: an instant impact (impact.c), one that reaches several balls at once
+ * (cluster.c), and a lasting push (press.c).
  */
 #ifndef PHYSIM_LIB_BILLIARDS_ENGINE_H
 #define PHYSIM_LIB_BILLIARDS_ENGINE_H
@@ -15,7 +15,6 @@
 #include "billiards/engine/cushion.h"
 #include "billiards/engine/event_queue.h"
 #include "billiards/engine/record.h"
-#include "billiards/table/ground.h"
 
 /* For the index of a ball, a wall or a slot. */
 #define NOBODY UINT32_MAX
@@ -130,6 +129,17 @@ typedef struct meeting {
     uint32_t other_ball, wall; /* one is NOBODY */
     approach near;
 } meeting;
+
+/* Readies the engine for checked balls, which are all still. False if memory ran out. */
+bool phy_engine_start(engine *e, const physim_billiards_table *table,
+                      const physim_billiards_state *balls, size_t count,
+                      const physim_billiards_strike *strike);
+/*
+ * Runs until the balls are still, the record closes or the time limit comes, and gives null. Before
+ * that it may give a cushion impact, for the caller to solve and call again.
+ */
+cushion_problem *phy_engine_run(engine *e);
+void phy_engine_release(engine *e);
 
 ALWAYS_INLINE body ball_now(const engine *e, uint32_t index)
 {

@@ -1,7 +1,5 @@
-#include "billiards/engine/forecast.h"
-
-#include "billiards/engine/island.h"
-#include "billiards/engine/stroke.h"
+/* Finding a ball's next event: first as if it were alone, then among the other balls. */
+#include "billiards/engine/press.h"
 
 /* m. How far past the edge of a rail's top a ball goes before it is taken to have left it. */
 #define RAIL_OVERRUN 1e-4

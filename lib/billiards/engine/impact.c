@@ -1,10 +1,6 @@
-#include "billiards/engine/impact.h"
-
-#include "billiards/engine/cluster.h"
-#include "billiards/engine/launch.h"
+/* Instant impacts, and the choice between them and the other kinds of contact. */
 #include "billiards/engine/press.h"
 #include "billiards/engine/slate.h"
-#include "billiards/engine/support.h"
 
 /* m. A ball that would rebound less far before it is driven back stays in contact. */
 #define SHORTEST_REBOUND 0.0001
@@ -47,7 +43,7 @@ void phy_meet_ball(engine *e, uint32_t index, uint32_t other)
     if (m.near.gap > WIDEST_CONTACT)
         return;
     if (is_lasting(e, &m)) {
-        phy_press_join(e, &m);
+        phy_press_step(e, index, &m);
         return;
     }
     body a = ball_now(e, index);
@@ -105,7 +101,7 @@ void phy_meet_wall(engine *e, uint32_t index, uint32_t wall_index)
         return;
     }
     if (is_lasting(e, &m)) {
-        phy_press_join(e, &m);
+        phy_press_step(e, index, &m);
         return;
     }
 
@@ -140,7 +136,7 @@ void phy_meet_rim(engine *e, uint32_t index)
     } else if (met->ground.kind != under.kind || met->ground.pocket != under.pocket) {
         phy_descend(e, index, under.kind == GROUND_HOLE ? LEVEL_CLOTH : LEVEL_RAIL);
     } else if (met->island.is_pressing ? is_lasting(e, &m) : is_rattling(e, index)) {
-        phy_press_join(e, &m);
+        phy_press_step(e, index, &m);
     } else {
         double closing = -m.near.rate;
         double rise = rise_over_nap(def, def->slate_restitution * closing);

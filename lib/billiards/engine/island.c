@@ -1,4 +1,4 @@
-#include "billiards/engine/island.h"
+#include "billiards/engine/press.h"
 
 void phy_island_loosen(engine *e, uint32_t index)
 {

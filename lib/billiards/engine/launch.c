@@ -1,8 +1,6 @@
-#include "billiards/engine/launch.h"
-
-#include "billiards/engine/out_of_play.h"
+/* Giving a ball its next motion, over whatever ground is under it. */
+#include "billiards/engine/events.h"
 #include "billiards/engine/slate.h"
-#include "billiards/engine/tipping.h"
 
 /* m. A still ball no further over a hole than this is on the cloth, as it would be for a new shot.
  */

@@ -1,11 +1,5 @@
-#include "billiards/engine/loop.h"
-
-#include "billiards/engine/forecast.h"
-#include "billiards/engine/impact.h"
-#include "billiards/engine/launch.h"
-#include "billiards/engine/out_of_play.h"
-#include "billiards/engine/press.h"
-#include "billiards/engine/stroke.h"
+/* The main loop. */
+#include "billiards/engine/events.h"
 
 /* Contacts computed before a shot is given up: some seconds. A break takes a few thousand. */
 #define MAX_WORK 2e8
@@ -70,17 +64,17 @@ void phy_engine_release(engine *e)
 {
     buffer *blocks[] = {
         &e->cluster.members, &e->cluster.contacts, &e->press.members, &e->press.contacts,
-        &e->holds,           &e->spare_holds,      &e->storage};
+        &e->holds,           &e->spare_holds,      &e->storage,       &e->record.motions,
+        &e->record.events,   &e->record.fates};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         buffer_release(blocks[i], &e->record.allocator);
-    phy_record_release(&e->record);
 }
 
 static void end_phase(engine *e, uint32_t index)
 {
     const motion *m = &e->balls[index].motion;
     if (m->phase == PHYSIM_BILLIARDS_PHASE_PRESSING) {
-        phy_press_step(e, index);
+        phy_press_step(e, index, NULL);
         return;
     }
     if (!is_in_play(m->phase)) {

@@ -3,7 +3,7 @@
 #define PHYSIM_LIB_BILLIARDS_MOTION_H
 
 #include "billiards/geometry/body.h"
-#include "billiards/geometry/path.h"
+#include "billiards/table/ground.h"
 #include "billiards/table/phase.h"
 
 /* m/s. A slower slip or roll is none. */
@@ -64,6 +64,13 @@ static inline motion motion_still(vec3 position, uint32_t phase, double time)
  */
 double phy_motion_free(motion *m, const body *b, double level, double time,
                        const physim_billiards_table_def *def);
+
+/*
+ * Writes one step over a rim, and returns when it ends. If the ball is too fast to stay on the rim,
+ * the result is NEVER and only the body changes: it no longer moves toward the rim or away.
+ */
+double phy_motion_tipping(motion *m, body *b, ground under, double time,
+                          const physim_billiards_table *table);
 
 /* When a motion comes down through a height, or NEVER. */
 double phy_motion_descent(const motion *m, double height);

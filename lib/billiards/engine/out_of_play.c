@@ -1,5 +1,5 @@
-#include "billiards/engine/out_of_play.h"
-
+/* Balls that leave play, and how they come to rest in a pocket or on the floor. */
+#include "billiards/engine/events.h"
 #include "billiards/engine/slate.h"
 
 /* In units of sqrt(R / g), about 3 s. No ball that fits a pocket stays on its rim for so long. */

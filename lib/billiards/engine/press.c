@@ -1,7 +1,13 @@
+/*
+ * Lasting contact: a ball whose spin drives it against another ball or a cushion, one that rolls
+ * round a curved wall, or one that lies on top of others.
+ *
+ * The balls of an island, which touch each other, advance together in steps of a few milliseconds.
+ * A step finds the contact forces and gives each ball a motion of constant acceleration, which the
+ * engine forecasts like any other, except for the contacts that the step holds. Only the start of a
+ * contact is an event.
+ */
 #include "billiards/engine/press.h"
-
-#include "billiards/engine/launch.h"
-#include "billiards/engine/support.h"
 
 /* Frees a ball of the last step that is not in this one. */
 static void release(engine *e, uint32_t index)
@@ -17,9 +23,8 @@ static void release(engine *e, uint32_t index)
         engine_report(e, PHYSIM_BILLIARDS_EVENT_STOP, index, NOBODY, 0.0);
 }
 
-/* Steps what is left of a ball's island, which may have fallen into several or come to touch
- * others. */
-static void step_from(engine *e, uint32_t index, const meeting *joining)
+/* What is left of the island may have fallen into several, or come to touch others. */
+void phy_press_step(engine *e, uint32_t index, const meeting *joining)
 {
     if (!record_reserve(&e->record, &e->press.members, e->ball_count * sizeof(presser)))
         return;
@@ -46,22 +51,12 @@ static void step_from(engine *e, uint32_t index, const meeting *joining)
     }
 }
 
-void phy_press_step(engine *e, uint32_t index)
-{
-    step_from(e, index, NULL);
-}
-
-void phy_press_join(engine *e, const meeting *joining)
-{
-    step_from(e, joining->ball, joining);
-}
-
 void phy_press_refresh(engine *e)
 {
     while (e->press_is_stale && record_is_open(&e->record)) {
         e->press_is_stale = false;
         for (uint32_t i = 0; i < e->ball_count; i++)
             if (e->balls[i].island.next != NOBODY && !e->balls[i].island.is_pressing)
-                step_from(e, i, NULL);
+                phy_press_step(e, i, NULL);
     }
 }

@@ -1,5 +1,5 @@
 /* Which balls press, and on what. */
-#include "billiards/engine/support.h"
+#include "billiards/engine/press.h"
 
 /* m. A step holds the contacts with a narrower gap. */
 #define HELD_GAP 1e-5

@@ -1,5 +1,5 @@
 /* The contact impulses of one step, by projected Gauss-Seidel. */
-#include "billiards/engine/support.h"
+#include "billiards/engine/press.h"
 
 /* m/s. Sweeping ends when no velocity changes by more. */
 #define TOLERANCE 2e-8

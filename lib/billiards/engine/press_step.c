@@ -1,7 +1,5 @@
 /* One step of lasting contact, from its length to the motions that it gives. */
-#include "billiards/engine/launch.h"
-#include "billiards/engine/out_of_play.h"
-#include "billiards/engine/support.h"
+#include "billiards/engine/press.h"
 
 /* s. A step follows a slip that is dying away down to the first of these. */
 #define SLIDING_STEP 0.002

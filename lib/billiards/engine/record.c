@@ -30,13 +30,6 @@ bool phy_record_open(record *r, size_t ball_count, const physim_billiards_strike
     return true;
 }
 
-void phy_record_release(record *r)
-{
-    buffer_release(&r->motions, &r->allocator);
-    buffer_release(&r->events, &r->allocator);
-    buffer_release(&r->fates, &r->allocator);
-}
-
 void phy_record_keep_motion(record *r, uint32_t previous, uint32_t index, const motion *m)
 {
     if (!record_reserve(r, &r->motions, (index + 1) * sizeof *m))

@@ -53,8 +53,6 @@ static inline void record_give_up(record *r)
 /* Starts afresh, with room for each ball's first motion. False if memory ran out. */
 bool phy_record_open(record *r, size_t ball_count, const physim_billiards_strike *strike);
 
-void phy_record_release(record *r);
-
 /* A ball's latest motion in the record. */
 typedef struct record_cursor {
     uint32_t index;
@@ -80,69 +78,62 @@ ALWAYS_INLINE void record_motion(record *r, record_cursor *latest, const motion 
         phy_record_keep_motion(r, previous, latest->index, m);
 }
 
-static inline void count_hit(record *r, const physim_billiards_event *event)
+/* The ball that the struck one met in an event, or -1. */
+static inline int32_t record_ball_met(const record *r, const physim_billiards_event *event)
 {
-    physim_billiards_summary *summary = &r->summary;
-    if (event->ball != r->cue_ball && (uint32_t)event->other != r->cue_ball)
-        return;
-    int32_t object = event->ball == r->cue_ball ? event->other : (int32_t)event->ball;
-    if (summary->first_hit < 0)
-        summary->first_hit = object;
-    else if (summary->second_hit < 0 && object != summary->first_hit)
-        summary->second_hit = object;
-}
-
-static inline void count_cushion(record *r, bool is_cue_ball)
-{
-    physim_billiards_summary *summary = &r->summary;
-    summary->cushions_before += is_cue_ball && summary->first_hit < 0;
-    summary->cushions_before_second += is_cue_ball && summary->second_hit < 0;
-    summary->cushions_after += summary->first_hit >= 0;
-}
-
-ALWAYS_INLINE void count_event(record *r, const physim_billiards_event *event)
-{
-    physim_billiards_ball_summary *fates = r->fates.data;
-    switch (event->kind) {
-    case PHYSIM_BILLIARDS_EVENT_BALL:
-        r->contact_count++;
-        count_hit(r, event);
-        break;
-    case PHYSIM_BILLIARDS_EVENT_CUSHION:
-        r->contact_count++;
-        fates[event->ball].cushion_count++;
-        count_cushion(r, event->ball == r->cue_ball);
-        break;
-    case PHYSIM_BILLIARDS_EVENT_POCKET:
-        r->contact_count++;
-        r->summary.pocketed_count++;
-        fates[event->ball].pocket = event->other;
-        if (event->ball == r->cue_ball)
-            r->summary.cue_ball_pocket = event->other;
-        break;
-    case PHYSIM_BILLIARDS_EVENT_OFF_TABLE:
-        r->summary.off_table_count++;
-        break;
-    case PHYSIM_BILLIARDS_EVENT_DOUBLE_HIT:
-        r->summary.double_hit = 1;
-        break;
-    case PHYSIM_BILLIARDS_EVENT_PUSH:
-        r->summary.push = 1;
-        break;
-    default:
-        break;
-    }
+    if (event->kind != PHYSIM_BILLIARDS_EVENT_BALL)
+        return -1;
+    return event->ball == r->cue_ball              ? event->other
+           : (uint32_t)event->other == r->cue_ball ? (int32_t)event->ball
+                                                   : -1;
 }
 
 /* Counts an event in an open record, once it has been kept. A constant kind needs no switch. */
 ALWAYS_INLINE void record_count_event(record *r, const physim_billiards_event *event)
 {
-    r->summary.event_count++;
-    count_event(r, event);
-    if (r->summary.event_count == r->max_events ||
+    physim_billiards_summary *summary = &r->summary;
+    physim_billiards_ball_summary *fates = r->fates.data;
+    bool is_cue_ball = event->ball == r->cue_ball;
+    int32_t object = record_ball_met(r, event);
+    switch (event->kind) {
+    case PHYSIM_BILLIARDS_EVENT_BALL:
+        r->contact_count++;
+        if (summary->first_hit < 0)
+            summary->first_hit = object;
+        else if (summary->second_hit < 0 && object != summary->first_hit)
+            summary->second_hit = object;
+        break;
+    case PHYSIM_BILLIARDS_EVENT_CUSHION:
+        r->contact_count++;
+        fates[event->ball].cushion_count++;
+        summary->cushions_before += is_cue_ball && summary->first_hit < 0;
+        summary->cushions_before_second += is_cue_ball && summary->second_hit < 0;
+        summary->cushions_after += summary->first_hit >= 0;
+        break;
+    case PHYSIM_BILLIARDS_EVENT_POCKET:
+        r->contact_count++;
+        summary->pocketed_count++;
+        fates[event->ball].pocket = event->other;
+        if (is_cue_ball)
+            summary->cue_ball_pocket = event->other;
+        break;
+    case PHYSIM_BILLIARDS_EVENT_OFF_TABLE:
+        summary->off_table_count++;
+        break;
+    case PHYSIM_BILLIARDS_EVENT_DOUBLE_HIT:
+        summary->double_hit = 1;
+        break;
+    case PHYSIM_BILLIARDS_EVENT_PUSH:
+        summary->push = 1;
+        break;
+    default:
+        break;
+    }
+    summary->event_count++;
+    if (summary->event_count == r->max_events ||
         (r->max_contacts > 0 && r->contact_count == r->max_contacts))
-        r->summary.outcome = PHYSIM_BILLIARDS_OUTCOME_PREVIEW;
-    else if (r->summary.event_count == PHYSIM_BILLIARDS_MAX_EVENTS)
+        summary->outcome = PHYSIM_BILLIARDS_OUTCOME_PREVIEW;
+    else if (summary->event_count == PHYSIM_BILLIARDS_MAX_EVENTS)
         record_give_up(r);
 }
 

@@ -1,7 +1,5 @@
-#include "billiards/engine/stroke.h"
-
-#include "billiards/engine/cluster.h"
-#include "billiards/engine/launch.h"
+/* The cue in the shot: the strike, and any second hit as it follows through. */
+#include "billiards/engine/events.h"
 #include "billiards/engine/slate.h"
 
 /* s. The arm has stopped the cue by then. */

@@ -1,4 +1,10 @@
-#include "billiards/engine/tipping.h"
+/*
+ * A slow ball that tips over a rim, with nothing else against it.
+ *
+ * Lasting contact could follow it, but in hundreds of steps, and it is how most balls are potted.
+ * So it takes a few long ones instead, each a parabola that bends no more than the rim does.
+ */
+#include "billiards/engine/motion.h"
 
 /* rad. The most that the ball turns in a step: about the rim, or round a hole's centre. */
 #define LARGEST_TURN 0.2

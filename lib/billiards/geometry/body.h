@@ -73,13 +73,6 @@ ALWAYS_INLINE double collide(body *a, body *b, vec3 normal, double restitution, 
     return push;
 }
 
-/* Takes away any speed that a ball still has toward the table along `normal`. */
-ALWAYS_INLINE void stop_closing_on(body *b, vec3 normal)
-{
-    b->velocity =
-        vec3_add_scaled(b->velocity, -lane_max(vec3_dot(b->velocity, normal), 0.0), normal);
-}
-
 /* Ball on ball, which falls with their slip (Alciatore, TP A.14). */
 static inline double ball_friction(const physim_billiards_table_def *def, const body *a,
                                    const body *b, vec3 normal)

@@ -44,18 +44,14 @@ ALWAYS_INLINE lane2 xy_lanes(vec2 a)
     return lane2_of(a.x, a.y);
 }
 
-ALWAYS_INLINE extent extent_around(lane2 a, lane2 b, lane2 c)
-{
-    return (extent){lane2_min(lane2_min(a, b), c), lane2_max(lane2_max(a, b), c)};
-}
-
 /* A parabola lies in the triangle of its ends and its end tangents' crossing. */
 ALWAYS_INLINE extent parabola_extent(lane2 start, lane2 velocity, lane2 acceleration,
                                      double duration)
 {
+    lane2 apex = lane2_add_scaled(start, both(0.5 * duration), velocity);
     lane2 mean_velocity = lane2_add_scaled(velocity, both(0.5 * duration), acceleration);
-    return extent_around(start, lane2_add_scaled(start, both(0.5 * duration), velocity),
-                         lane2_add_scaled(start, both(duration), mean_velocity));
+    lane2 end = lane2_add_scaled(start, both(duration), mean_velocity);
+    return (extent){lane2_min(lane2_min(start, apex), end), lane2_max(lane2_max(start, apex), end)};
 }
 
 ALWAYS_INLINE extent path_extent(const path *p, double duration)
@@ -82,9 +78,10 @@ ALWAYS_INLINE box box_of_extent(const box_grid *grid, extent covered, double mar
            (far_corner - box_corner(grid, covered.low, -grown)) << 32;
 }
 
-ALWAYS_INLINE box box_around(const box_grid *grid, vec2 a, vec2 b, vec2 c, double margin)
+ALWAYS_INLINE box box_around(const box_grid *grid, vec2 a, vec2 b, double margin)
 {
-    return box_of_extent(grid, extent_around(xy_lanes(a), xy_lanes(b), xy_lanes(c)), margin);
+    extent covered = {lane2_min(xy_lanes(a), xy_lanes(b)), lane2_max(xy_lanes(a), xy_lanes(b))};
+    return box_of_extent(grid, covered, margin);
 }
 
 ALWAYS_INLINE box box_of_circle(const box_grid *grid, vec2 centre, double radius)

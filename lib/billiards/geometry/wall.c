@@ -35,13 +35,8 @@ wall phy_wall_from_edge(const physim_billiards_edge *edge, uint32_t index, doubl
     w.bulge = vec2_scale(-copysign(1.0, edge->sweep), vec2_left(w.along));
     w.centre = vec2_add_scaled(w.middle, -w.radius * half.cos, w.bulge);
     w.cos_half_sweep = half.cos;
+    w.sagitta = w.radius * (1.0 - half.cos);
     return w;
-}
-
-box phy_wall_box(const wall *w, const box_grid *grid)
-{
-    double sagitta = w->radius * (1.0 - w->cos_half_sweep);
-    return box_around(grid, w->start, w->end, w->middle, sagitta);
 }
 
 static vec2 nearest_on_chord(const wall *w, vec2 point)

@@ -23,8 +23,9 @@ typedef struct wall {
     vec2 centre;
     vec2 bulge; /* the unit vector from the centre to the middle of the arc */
     double cos_half_sweep;
-    rubber scales; /* of the table's constants */
-    uint32_t edge; /* its index in the outline */
+    double sagitta; /* how far the arc strays from the chord */
+    rubber scales;  /* of the table's constants */
+    uint32_t edge;  /* its index in the outline */
 } wall;
 
 /* A ball's approach to a wall. */
@@ -35,8 +36,6 @@ typedef struct wall_approach {
 } wall_approach;
 
 wall phy_wall_from_edge(const physim_billiards_edge *edge, uint32_t index, double height);
-
-box phy_wall_box(const wall *w, const box_grid *grid);
 
 /* The approach to an arc, or to the end or the top of a straight wall. */
 wall_approach phy_wall_approach_edge(const wall *w, const path *p, double radius);
@@ -83,8 +82,7 @@ ALWAYS_INLINE bool wall_is_avoided(const wall *w, const path *p, double radius, 
         parabola_extent(in_chord_axes(w, place), in_chord_axes(w, vec3_xy(p->velocity)),
                         in_chord_axes(w, vec3_xy(p->acceleration)), window);
     lane2 distance = lane2_max(covered.low, lane2_sub(both(0.0), covered.high));
-    double sagitta = w->radius * (1.0 - w->cos_half_sweep);
-    return lane_max(first_of(distance) - w->half_length, second_of(distance) - sagitta) >
+    return lane_max(first_of(distance) - w->half_length, second_of(distance) - w->sagitta) >
            radius - TOUCHING_GAP;
 }
 

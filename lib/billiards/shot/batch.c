@@ -1,33 +1,53 @@
-/* Many shots at once: ranges of rows go to threads, and each runs as a group. */
-#include "billiards/shot/group.h"
+/*
+ * Many shots at once. Ranges of rows go to threads, and each thread keeps several shots in hand.
+ * Each goes on alone until it needs the cushion solver, and those impacts share the lanes of a
+ * vector. Every shot has the bits that it would have alone.
+ */
+#include "billiards/cushion/impact.h"
+#include "billiards/shot/shot.h"
 #include "core/threads/runner.h"
 
 enum {
     /* Enough to make up for each task's own working memory. */
     ROWS_PER_TASK = 32,
+    /* A slot's memory is worth setting up for this many rows. */
+    ROWS_PER_SLOT = 4,
+    MOST_SLOTS = 16,
+    /* Shots of more balls would crowd each other out of the cache. */
+    MOST_BALLS = 64,
     CACHE_LINE = 64 /* bytes */
 };
 
-typedef struct shot_batch {
-    const physim_billiards_table *const *tables;
-    size_t table_step; /* 0 if all rows share one */
-    const physim_billiards_state *balls;
-    size_t ball_stride, ball_count, row_stride;
-    const physim_billiards_strike *strikes;
-    size_t strike_stride;
+typedef struct batch_output {
     physim_billiards_summary *summaries;
     size_t summary_stride;
     physim_billiards_ball_summary *fates;
     size_t fate_stride;
+} batch_output;
+
+typedef struct shot_batch {
+    shot_input first; /* row. Its strike's room is the strikes' stride. */
+    const physim_billiards_table *const *tables; /* or null, if all rows share the first's */
+    size_t row_stride;
+    batch_output out;
     size_t lanes;
 } shot_batch;
 
+typedef struct shot_slot {
+    physim_billiards_shot shot;
+    size_t row;
+    bool is_busy;
+} shot_slot;
+
+/* Its rows begin in order, and finish in any. */
 typedef struct batch_range {
     const shot_batch *batch;
-    size_t end;
+    size_t next, end;  /* the rows not yet begun */
     size_t failed_row; /* the first, or `end` */
     physim_status status;
     physim_error *error;
+    shot_slot *slots;
+    size_t busy_count;
 } batch_range;
 
 static void write_row(const shot_batch *batch, size_t row, const physim_billiards_shot *shot,
@@ -37,9 +57,9 @@ static void write_row(const shot_batch *batch, size_t row, const physim_billiard
     bool has_result = status == PHYSIM_OK || status == PHYSIM_BUDGET_SPENT;
     physim_billiards_summary summary =
         has_result ? *shot_summary(shot) : (physim_billiards_summary){.status = status};
-    output_write_at(batch->summaries, batch->summary_stride, row, &summary, sizeof summary);
-    for (size_t i = 0; batch->fates && i < batch->ball_count; i++)
-        output_write_at(batch->fates, batch->fate_stride, row * batch->ball_count + i,
+    output_write_at(batch->out.summaries, batch->out.summary_stride, row, &summary, sizeof summary);
+    for (size_t i = 0; batch->out.fates && i < batch->first.ball_count; i++)
+        output_write_at(batch->out.fates, batch->out.fate_stride, row * batch->first.ball_count + i,
                         has_result ? &shot_fates(shot)[i] : &no_fate, sizeof no_fate);
 }
 
@@ -59,38 +79,52 @@ static void end_row(batch_range *range, size_t row, const physim_billiards_shot 
     }
 }
 
-static bool begin_row(void *context, size_t row, physim_billiards_shot *shot)
+/* Begins the next row that is valid in an idle slot, if any is left. */
+static void fill_slot(batch_range *range, shot_slot *slot)
 {
-    batch_range *range = context;
     const shot_batch *batch = range->batch;
-    /* The next row's balls can be on their way from memory while this one runs. */
-    for (size_t i = 0; row + 1 < range->end && i < batch->ball_count * batch->ball_stride;
-         i += CACHE_LINE)
-        PREFETCH((const char *)strided_at(batch->balls, batch->row_stride, row + 1) + i);
-    shot_input given = {batch->tables[row * batch->table_step],
-                        strided_at(batch->balls, batch->row_stride, row),
-                        batch->ball_stride,
-                        batch->ball_count,
-                        batch->strikes ? strided_at(batch->strikes, batch->strike_stride, row)
-                                       : NULL,
-                        batch->strike_stride};
-    physim_status status = phy_shot_check_and_begin(shot, &given, error_for(range, row));
-    if (status != PHYSIM_OK)
-        end_row(range, row, shot, status);
-    return status == PHYSIM_OK;
+    while (!slot->is_busy && range->next < range->end) {
+        size_t row = slot->row = range->next++;
+        shot_input given = batch->first;
+        given.table = batch->tables ? batch->tables[row] : given.table;
+        given.balls = strided_at(given.balls, batch->row_stride, row);
+        given.strike = given.strike ? strided_at(given.strike, given.strike_room, row) : NULL;
+        /* The next row's balls can be on their way from memory while this one runs. */
+        size_t bytes = row + 1 < range->end ? given.ball_count * given.ball_stride : 0;
+        for (size_t i = 0; i < bytes; i += CACHE_LINE)
+            PREFETCH((const char *)given.balls + batch->row_stride + i);
+        physim_status status = phy_shot_check_and_begin(&slot->shot, &given, error_for(range, row));
+        if (status != PHYSIM_OK)
+            end_row(range, row, &slot->shot, status);
+        slot->is_busy = status == PHYSIM_OK;
+        range->busy_count += slot->is_busy;
+    }
 }
 
-static void finish_row(void *context, size_t row, physim_billiards_shot *shot)
+static cushion_problem *next_impact(void *context, size_t index)
 {
-    end_row(context, row, shot, phy_shot_status(shot, error_for(context, row)));
+    batch_range *range = context;
+    shot_slot *slot = &range->slots[index];
+    for (fill_slot(range, slot); slot->is_busy; fill_slot(range, slot)) {
+        for (cushion_problem *problem; (problem = phy_shot_advance(&slot->shot)) != NULL;) {
+            if (range->next < range->end || range->busy_count >= FEWEST_FOR_LANES)
+                return problem;
+            phy_cushion_solve(problem);
+        }
+        end_row(range, slot->row, &slot->shot,
+                phy_shot_status(&slot->shot, error_for(range, slot->row)));
+        slot->is_busy = false;
+        range->busy_count--;
+    }
+    return NULL;
 }
 
 static physim_allocator choose_allocator(const shot_batch *batch, size_t first, size_t end)
 {
     physim_allocator allocator;
-    const physim_billiards_table *table = NULL;
+    const physim_billiards_table *table = batch->first.table;
     for (size_t row = first; row < end && !table; row++)
-        table = batch->tables[row * batch->table_step];
+        table = batch->tables[row];
     (void)phy_allocator_read(table ? &table->allocator : NULL, &allocator, NULL);
     return allocator;
 }
@@ -99,31 +133,39 @@ static physim_status simulate_rows(void *context, size_t first, size_t end, phys
 {
     const shot_batch *batch = context;
     physim_allocator allocator = choose_allocator(batch, first, end);
-    batch_range range = {batch, end, end, PHYSIM_OK, error};
-    shot_group group;
-    shot_group_init(&group, &allocator, batch->lanes, true);
-    phy_shot_group_run(&group, (shot_rows){first, end, begin_row, finish_row, &range});
-    phy_shot_group_release(&group);
+    size_t slot_count = batch->first.ball_count > MOST_BALLS ? 1 : (end - first) / ROWS_PER_SLOT;
+    slot_count = slot_count < FEWEST_FOR_LANES ? 1
+                 : slot_count < MOST_SLOTS     ? slot_count
+                                               : MOST_SLOTS;
+    shot_slot slots[MOST_SLOTS];
+    for (size_t i = 0; i < slot_count; i++)
+        slots[i] = (shot_slot){.shot.engine.record = {allocator, .is_brief = true}};
+
+    batch_range range = {batch, first, end, end, PHYSIM_OK, error, slots, 0};
+    phy_cushion_solve_all(next_impact, &range, slot_count, batch->lanes);
+    for (size_t i = 0; i < slot_count; i++)
+        phy_shot_release(&slots[i].shot);
     return range.status;
 }
 
 static physim_status check_rows(const shot_batch *batch, size_t count, physim_error *error)
 {
-    TRY(check_count(batch->ball_count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
-    TRY(check_count(count, 0, PTRDIFF_MAX / batch->ball_count, "count", error));
-    TRY(check_array(batch->balls, batch->ball_stride, batch->ball_count, "balls", error));
-    size_t least = batch->ball_count * batch->ball_stride;
+    const shot_input *in = &batch->first;
+    TRY(check_count(in->ball_count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
+    TRY(check_count(count, 0, PTRDIFF_MAX / in->ball_count, "count", error));
+    TRY(check_array(in->balls, in->ball_stride, in->ball_count, "balls", error));
+    size_t least = in->ball_count * in->ball_stride;
     if (batch->row_stride != 0 && (batch->row_stride < least || batch->row_stride % 8 != 0 ||
                                    batch->row_stride > PTRDIFF_MAX / count))
         return FAIL(error, PHYSIM_INVALID, "row_stride",
                     "is %.0f; it must be 0, or a multiple of 8 that holds a row's %.0f bytes",
                     (double)batch->row_stride, (double)least);
-    if (batch->strikes)
-        TRY(check_array(batch->strikes, batch->strike_stride, count, "strikes", error));
-    if (batch->fates)
-        TRY(check_array(batch->fates, batch->fate_stride, count * batch->ball_count,
+    if (in->strike)
+        TRY(check_array(in->strike, in->strike_room, count, "strikes", error));
+    if (batch->out.fates)
+        TRY(check_array(batch->out.fates, batch->out.fate_stride, count * in->ball_count,
                         "ball_summaries", error));
-    return check_array(batch->summaries, batch->summary_stride, count, "summaries", error);
+    return check_array(batch->out.summaries, batch->out.summary_stride, count, "summaries", error);
 }
 
 static physim_status run_batch(shot_batch *batch, size_t count, const physim_runner *given,
@@ -133,7 +175,8 @@ static physim_status run_batch(shot_batch *batch, size_t count, const physim_run
     TRY(phy_runner_read(given, &runner, error));
     if (count == 0)
         return PHYSIM_OK;
-    TRY(check_present(batch->tables, "tables", error));
+    if (!batch->first.table)
+        TRY(check_present(batch->tables, "tables", error));
     TRY(check_rows(batch, count, error));
     batch->lanes = runner.max_lanes;
     return phy_run_rows(&runner, count, ROWS_PER_TASK, simulate_rows, batch, error);
@@ -148,20 +191,9 @@ physim_billiards_batch(const physim_billiards_table *table, const physim_billiar
                        const physim_runner *runner, physim_error *error)
 {
     TRY(check_present(table, "table", error));
-    shot_batch batch = {&table,
-                        0,
-                        balls,
-                        ball_stride,
-                        ball_count,
-                        row_stride,
-                        strikes,
-                        strike_stride,
-                        summaries,
-                        summary_stride,
-                        ball_summaries,
-                        ball_summary_stride,
-                        0};
-    return run_batch(&batch, count, runner, error);
+    shot_input first = {table, balls, ball_stride, ball_count, strikes, strike_stride};
+    batch_output out = {summaries, summary_stride, ball_summaries, ball_summary_stride};
+    return run_batch(&(shot_batch){first, NULL, row_stride, out, 0}, count, runner, error);
 }
 
 physim_status physim_billiards_batch_mixed(
@@ -172,18 +204,7 @@ physim_status physim_billiards_batch_mixed(
     physim_billiards_ball_summary *ball_summaries, size_t ball_summary_stride,
     const physim_runner *runner, physim_error *error)
 {
-    shot_batch batch = {tables,
-                        1,
-                        balls,
-                        ball_stride,
-                        ball_count,
-                        row_stride,
-                        strikes,
-                        strike_stride,
-                        summaries,
-                        summary_stride,
-                        ball_summaries,
-                        ball_summary_stride,
-                        0};
-    return run_batch(&batch, count, runner, error);
+    shot_input first = {NULL, balls, ball_stride, ball_count, strikes, strike_stride};
+    batch_output out = {summaries, summary_stride, ball_summaries, ball_summary_stride};
+    return run_batch(&(shot_batch){first, tables, row_stride, out, 0}, count, runner, error);
 }

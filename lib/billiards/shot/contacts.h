@@ -17,16 +17,10 @@ bool phy_is_driven_to_rail(const physim_billiards_table *table, const physim_bil
 /* Whether any ball was driven to a rail, dropped or left the table, from the first hit onward. */
 bool phy_rail_after_contact(const physim_billiards_table *table, const physim_billiards_shot *shot);
 
-/* The ball that the struck one met in an event, or -1. */
 static inline int32_t ball_met(const physim_billiards_shot *shot,
                                const physim_billiards_event *event)
 {
-    uint32_t struck = shot->engine.record.cue_ball;
-    if (event->kind != PHYSIM_BILLIARDS_EVENT_BALL)
-        return -1;
-    return event->ball == struck              ? event->other
-           : (uint32_t)event->other == struck ? (int32_t)event->ball
-                                              : -1;
+    return record_ball_met(&shot->engine.record, event);
 }
 
 /* A ball's motion after `m`, or null. */

@@ -43,14 +43,6 @@ physim_status phy_shot_run(physim_billiards_shot *shot, const physim_billiards_t
                            const physim_billiards_state *balls, size_t count,
                            const physim_billiards_strike *strike, physim_error *error);
 
-/* phy_shot_run() in three parts, for group.h. */
-void phy_shot_begin(physim_billiards_shot *shot, const physim_billiards_table *table,
-                    const physim_billiards_state *balls, size_t count,
-                    const physim_billiards_strike *strike);
-/* Gives a cushion impact to solve before the next call, or null when the shot has ended. */
-cushion_problem *phy_shot_advance(physim_billiards_shot *shot);
-physim_status phy_shot_status(const physim_billiards_shot *shot, physim_error *error);
-
 /* A shot's input as the caller gave it. */
 typedef struct shot_input {
     const physim_billiards_table *table;
@@ -60,9 +52,12 @@ typedef struct shot_input {
     size_t strike_room; /* the most bytes that it may have */
 } shot_input;
 
-/* phy_shot_begin(), if the input is valid. */
+/* A simulation in three parts, for a batch. The first fails if the input is not valid. */
 physim_status phy_shot_check_and_begin(physim_billiards_shot *shot, const shot_input *given,
                                        physim_error *error);
+/* Gives a cushion impact to solve before the next call, or null when the shot has ended. */
+cushion_problem *phy_shot_advance(physim_billiards_shot *shot);
+physim_status phy_shot_status(const physim_billiards_shot *shot, physim_error *error);
 
 /* Checks that there is a shot and that it has been simulated. */
 physim_status phy_check_simulated(const physim_billiards_shot *shot, physim_error *error);

@@ -1,10 +1,7 @@
 /* Simulating a shot, and reading its summary and events. */
-#include "billiards/shot/shot.h"
-
 #include "billiards/cushion/impact.h"
-#include "billiards/engine/launch.h"
-#include "billiards/engine/loop.h"
-#include "billiards/engine/stroke.h"
+#include "billiards/engine/events.h"
+#include "billiards/shot/shot.h"
 #include "core/abi/output_list.h"
 
 uint32_t physim_billiards_model_version(void)
@@ -69,9 +66,9 @@ static void keep_tracks(physim_billiards_shot *shot, const physim_billiards_stat
         tracks[i] = (track){balls[i].pose.orientation, balls[i].radius, .mass = balls[i].mass};
 }
 
-void phy_shot_begin(physim_billiards_shot *shot, const physim_billiards_table *table,
-                    const physim_billiards_state *balls, size_t count,
-                    const physim_billiards_strike *strike)
+static void begin_shot(physim_billiards_shot *shot, const physim_billiards_table *table,
+                       const physim_billiards_state *balls, size_t count,
+                       const physim_billiards_strike *strike)
 {
     engine *e = &shot->engine;
     shot->has_keys = shot->is_simulated = false;
@@ -109,7 +106,7 @@ physim_status phy_shot_status(const physim_billiards_shot *shot, physim_error *e
 static physim_status finish_shot(physim_billiards_shot *shot, physim_error *error)
 {
     for (cushion_problem *problem; (problem = phy_shot_advance(shot)) != NULL;)
-        cushion_solve(problem);
+        phy_cushion_solve(problem);
     return phy_shot_status(shot, error);
 }
 
@@ -117,7 +114,7 @@ physim_status phy_shot_run(physim_billiards_shot *shot, const physim_billiards_t
                            const physim_billiards_state *balls, size_t count,
                            const physim_billiards_strike *strike, physim_error *error)
 {
-    phy_shot_begin(shot, table, balls, count, strike);
+    begin_shot(shot, table, balls, count, strike);
     return finish_shot(shot, error);
 }
 
@@ -132,7 +129,7 @@ physim_status phy_shot_check_and_begin(physim_billiards_shot *shot, const shot_i
     TRY(status);
     physim_billiards_strike full;
     TRY(phy_strike_read(given->strike, given->strike_room, &shot->input, &full, error));
-    phy_shot_begin(shot, given->table, shot->input.balls, given->ball_count, &full);
+    begin_shot(shot, given->table, shot->input.balls, given->ball_count, &full);
     return PHYSIM_OK;
 }
 

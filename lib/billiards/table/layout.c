@@ -2,7 +2,6 @@
 
 #include "billiards/table/ground.h"
 #include "billiards/table/phase.h"
-#include "core/abi/schema.h"
 
 #define HOW_TO_MEND ", as physim_billiards_separate() would leave it"
 

@@ -1,6 +1,5 @@
 /* Every standard dimension and material constant. The defaults are the nine-foot pool table. */
 #include "billiards/table/table.h"
-#include "core/abi/schema.h"
 
 #define INCH 0.0254
 #define DEF_FIELD(...) REAL_FIELD(physim_billiards_table_def, __VA_ARGS__)

@@ -1,8 +1,7 @@
 /* The opening position of each game. */
-#include "billiards/table/layout.h"
+#include "billiards/table/free_place.h"
 #include "billiards/table/marks.h"
 #include "core/abi/output_list.h"
-#include "core/abi/schema.h"
 #include "core/maths/random.h"
 
 enum {
@@ -117,17 +116,6 @@ static rack rack_three_cushion(const physim_billiards_table_def *table)
     return (rack){{starting_spot(table, -1.0), head_spot(table), foot_spot(table)}, 3};
 }
 
-static bool fits(const physim_billiards_table *table, const physim_billiards_state *balls,
-                 size_t index)
-{
-    for (size_t i = 0; i < index; i++) {
-        double distance = vec3_length(vec3_sub(balls[i].pose.position, balls[index].pose.position));
-        if (distance < 2.0 * balls[i].radius - TOUCHING_GAP)
-            return false;
-    }
-    return phy_check_placement(table, &balls[index], NULL) == PHYSIM_OK;
-}
-
 physim_status physim_billiards_rack(const physim_billiards_table *table,
                                     const physim_billiards_rack_def *def,
                                     physim_billiards_state *balls, size_t stride, size_t capacity,
@@ -141,12 +129,15 @@ physim_status physim_billiards_rack(const physim_billiards_table *table,
                                                                 : rack_pool(&table->def, &full);
 
     physim_billiards_state states[MOST_BALLS];
+    placing among = placing_anywhere(table, table->def.ball_radius);
+    among.others = states;
     for (size_t i = 0; i < r.count; i++) {
         physim_billiards_state_init(&states[i], sizeof states[i]);
         states[i].radius = table->def.ball_radius;
         states[i].mass = table->def.ball_mass;
         states[i].pose.position = vec3_from_xy(r.places[i], table->def.ball_radius);
-        if (!fits(table, states, i))
+        among.other_count = among.skipped = i;
+        if (!phy_place_is_free(&among, r.places[i]))
             return FAIL(error, PHYSIM_INVALID, "rack.game",
                         "is %u, whose ball %u has no room at (%g, %g) m; it must fit the table",
                         (unsigned)full.game, (unsigned)i, r.places[i].x, r.places[i].y);

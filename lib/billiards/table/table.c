@@ -2,7 +2,6 @@
 #include "billiards/table/table.h"
 
 #include "core/abi/output_list.h"
-#include "core/abi/schema.h"
 #include "core/maths/sort.h"
 
 /* m. How well the edges of a loop must meet, and how short one may be. */
@@ -104,8 +103,10 @@ static void build_fixtures(physim_billiards_table *table)
     phy_rolling_tabulate(table->rolling, &law);
     build_frame(table);
     table->grid = box_grid_over(table->frame_low, table->frame_high);
-    for (size_t i = 0; i < table->wall_count; i++)
-        table->boxes[i] = phy_wall_box(&table->walls[i], &table->grid);
+    for (size_t i = 0; i < table->wall_count; i++) {
+        const wall *w = &table->walls[i];
+        table->boxes[i] = box_around(&table->grid, w->start, w->end, w->sagitta);
+    }
     for (size_t i = 0; i < table->pocket_count; i++)
         table->boxes[table->wall_count + i] =
             box_of_circle(&table->grid, table->pockets[i].position, table->pockets[i].radius);

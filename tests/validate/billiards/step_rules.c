@@ -65,8 +65,7 @@ static score judge(void)
     for (size_t i = 0; i < IMPACTS; i++) {
         impact now = {0};
         impact_step step;
-        impact_load(&now.law, &now.start, 0, &cases[i].input.problem.law,
-                    &cases[i].input.problem.motion);
+        impact_load(&now.law, &now.start, 0, &cases[i].input.problem);
         impact_begin(&now, true);
         do {
             impacts_advance(&now, &step, 1);
