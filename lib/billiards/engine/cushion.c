@@ -32,7 +32,7 @@ bool phy_cushion_begin(cushion_hit *hit, const physim_billiards_table *table)
     /* Restitution falls as a ball sinks in, and it cannot sink into the thin facing of a jaw. */
     bool is_jaw = table->edges[table->walls[hit->wall].edge].kind == PHYSIM_BILLIARDS_EDGE_JAW;
     cushion_law *law = &hit->problem.law;
-    *law = b->radius == def->ball_radius ? table->rolling->law : table_cushion_law(def, b->radius);
+    *law = table_cushion_law(def, b->radius);
     law->restitution = nose.restitution;
     law->restitution_slope = is_jaw ? 0.0 : def->cushion_slope;
     law->cushion_friction = nose.friction;

@@ -28,7 +28,7 @@ typedef struct open_cloth {
 } open_cloth;
 
 struct physim_billiards_table {
-    physim_billiards_table_def def;
+    physim_billiards_table_def def; /* a fit varies its copy's, and leaves `rolling` as it was */
     physim_allocator allocator;
     size_t bytes; /* of this struct and the arrays that follow it */
 
