@@ -72,6 +72,12 @@ ALWAYS_INLINE lane inverse_length(lane length)
     return lane_select(length > 0.0, 1.0 / length, lane_of(0.0));
 }
 
+/* 1/√x, for x of 1e-300 or more. The root and the division do not wait for each other. */
+ALWAYS_INLINE lane per_root(lane x)
+{
+    return lane_sqrt(x) * (1.0 / x);
+}
+
 /* Zero stays zero. */
 ALWAYS_INLINE vec2 vec2_unit(vec2 a)
 {

@@ -78,7 +78,7 @@ static inline vec3 core_lowest(const disc_shape *shape, vec3 axis, vec3 normal)
 {
     vec3 uphill = vec3_tangent_part(normal, axis);
     /* Parallel to the surface, rounding decides the direction, so the centre stands in. */
-    return vec3_scale(-shape->core / sqrt(vec3_length_squared(uphill) + 1e-18), uphill);
+    return vec3_scale(-shape->core * per_root(vec3_length_squared(uphill) + 1e-18), uphill);
 }
 
 /* From the centre to the point of the core that is nearest to `offset`. */
@@ -86,7 +86,7 @@ static inline vec3 core_nearest(const disc_shape *shape, vec3 axis, vec3 offset)
 {
     vec3 in_plane = vec3_tangent_part(offset, axis);
     double squared = vec3_length_squared(in_plane);
-    return squared > square(shape->core) ? vec3_scale(shape->core / sqrt(squared), in_plane)
+    return squared > square(shape->core) ? vec3_scale(shape->core * per_root(squared), in_plane)
                                          : in_plane;
 }
 

@@ -90,18 +90,28 @@ static inline void contacts_begin(contact_set *around, triangle_list *triangles)
 }
 
 /* Keeps a touch, in place of the furthest if there is no room. */
-static inline void contacts_add(contact_set *around, const contact_point *found)
+ALWAYS_INLINE void contacts_add(contact_set *around, const contact_point *found)
 {
+    contact_point *slot = around->points;
     if (around->count < MOST_CONTACTS) {
-        around->points[around->count++] = *found;
-        return;
+        slot += around->count++;
+    } else {
+        for (int i = 1; i < MOST_CONTACTS; i++)
+            if (around->points[i].gap > slot->gap)
+                slot = &around->points[i];
+        if (!(found->gap < slot->gap))
+            return;
     }
-    contact_point *furthest = around->points;
-    for (int i = 1; i < MOST_CONTACTS; i++)
-        if (around->points[i].gap > furthest->gap)
-            furthest = &around->points[i];
-    if (found->gap < furthest->gap)
-        *furthest = *found;
+    /* Copied whole, it would go through memory in wider pieces than were just written, and wait. */
+    slot->gap = found->gap;
+    slot->normal = vec3_of(found->normal);
+    slot->arm = vec3_of(found->arm);
+    slot->face = found->face;
+    slot->is_plane = found->is_plane;
+    slot->is_mesh_edge = found->is_mesh_edge;
+    slot->kind = found->kind;
+    slot->material = found->material;
+    slot->index = found->index;
 }
 
 static inline bool lies_flat(vec3 axis, vec3 normal)
@@ -117,7 +127,7 @@ ALWAYS_INLINE bool needs_one_plane(vec3 axis, vec3 normal)
 }
 
 /* The touch between a disc and the whole plane of a surface. */
-static inline contact_point plane_contact(const disc_shape *shape, vec3 position, vec3 axis,
+ALWAYS_INLINE contact_point plane_contact(const disc_shape *shape, vec3 position, vec3 axis,
                                           const physim_discgolf_hit *surface, uint32_t kind)
 {
     vec3 normal = surface->normal;

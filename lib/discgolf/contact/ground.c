@@ -7,7 +7,7 @@
 ALWAYS_INLINE contact_point probe(const collision_world *world, vec3 position, vec3 core_point)
 {
     vec3 point = vec3_add(position, core_point);
-    physim_discgolf_hit ground = phy_disc_field_at(world->course, vec3_xy(point));
+    physim_discgolf_hit ground = field_surface(world->course, vec3_xy(point));
     return (contact_point){.gap = (point.z - ground.position.z) * ground.normal.z -
                                   world->shape.padding,
                            .normal = ground.normal,
@@ -66,7 +66,7 @@ ALWAYS_INLINE contact_point follow_lowest(const collision_world *world, vec3 pos
     vec3 point = needs_one_plane(axis, around->ground_normal)
                      ? position
                      : vec3_add(position, around->ground_arm);
-    physim_discgolf_hit ground = phy_disc_field_at(world->course, vec3_xy(point));
+    physim_discgolf_hit ground = field_surface(world->course, vec3_xy(point));
     contact_point found =
         plane_contact(&world->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
     around->ground_normal = found.normal;
@@ -92,7 +92,7 @@ static void collide_field(collision_world *world, const body *disc, double time,
         return;
     }
 
-    double height = position.z - phy_disc_field_height(course, vec3_xy(position));
+    double height = position.z - field_height(course, vec3_xy(position));
     double clearance = height / (1.0 + around->steepest) - world->shape.radius;
     around->stride = lane_min(around->stride, lane_clamp(clearance, finest, LEAST_TILE_SIDE));
     around->near_ground = clearance <= 2.0 * finest;

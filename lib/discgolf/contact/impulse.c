@@ -83,7 +83,7 @@ typedef struct skid {
 ALWAYS_INLINE skid skid_against(const mobility *point, const contact_point *at, vec3 velocity,
                                 vec3 slip, double friction, double excess)
 {
-    vec3 direction = vec3_add_scaled(at->normal, -friction, vec3_unit(slip));
+    vec3 direction = vec3_add_scaled(at->normal, -friction * per_root(vec3_length_squared(slip) + 1e-200), slip);
     vec3 change = response(point, direction);
     double opening = vec3_dot(change, at->normal);
     double size = excess / lane_max(opening, 0.1);
@@ -199,10 +199,11 @@ static void settle(body *disc, vec3 normal, double time)
 /* A couple about the wheel's axle as it lies in the surface. It does not hold the disc upright. */
 static void brake_rolling(body *disc, const disc_shape *shape, vec3 normal, double couple)
 {
-    vec3 axle = vec3_unit(vec3_tangent_part(disc->axis, normal));
+    vec3 axle = vec3_tangent_part(disc->axis, normal);
+    double upright = vec3_length_squared(axle) + 1e-30; /* the square of the tilt's sine */
     double rolling = vec3_dot(angular_velocity(disc->momentum, disc->axis), axle);
-    double to_stop = rolling / (2.0 - square(vec3_dot(axle, disc->axis)));
-    double most = couple * shape->per_gyration;
+    double to_stop = rolling * (1.0 / (upright * (2.0 - upright)));
+    double most = couple * (shape->per_gyration * per_root(upright));
     disc->momentum = vec3_add_scaled(disc->momentum, -lane_clamp(to_stop, -most, most), axle);
 }
 

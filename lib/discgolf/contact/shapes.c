@@ -59,9 +59,9 @@ typedef struct approach {
     separation off;
 } approach;
 
-static approach approach_from(const local_disc *disc, const solid *part, vec3 core_point)
+ALWAYS_INLINE approach approach_from(const local_disc *disc, const solid *part, vec3 core_point)
 {
-    return (approach){core_point, phy_disc_separation(part, vec3_add(disc->position, core_point))};
+    return (approach){core_point, separation_from(part, vec3_add(disc->position, core_point))};
 }
 
 /*

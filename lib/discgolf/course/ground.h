@@ -2,11 +2,7 @@
 #ifndef PHYSIM_DISCGOLF_COURSE_GROUND_H
 #define PHYSIM_DISCGOLF_COURSE_GROUND_H
 
-#include "discgolf/course/course.h"
-
-double phy_disc_field_height(const physim_discgolf_course *course, physim_vec2 point);
-physim_discgolf_hit phy_disc_field_at(const physim_discgolf_course *course, physim_vec2 point);
-const tile *phy_disc_field_tile(const physim_discgolf_course *course, physim_vec2 point);
+#include "discgolf/course/height_field.h"
 
 physim_discgolf_hit phy_disc_mesh_ground(const physim_discgolf_course *course, physim_vec3 point);
 
@@ -31,11 +27,11 @@ static inline double height_over_surface(const physim_discgolf_hit *surface, vec
 }
 
 /* Off the edge of a mesh, it is level with the lowest point. With no ground, it is the plane. */
-static inline physim_discgolf_hit ground_below(const physim_discgolf_course *course, vec3 point)
+ALWAYS_INLINE physim_discgolf_hit ground_below(const physim_discgolf_course *course, vec3 point)
 {
     vec2 place = vec3_xy(point);
     if (course->terrain == PHYSIM_DISCGOLF_GROUND_HEIGHT_FIELD)
-        return phy_disc_field_at(course, place);
+        return field_surface(course, place);
     if (course->terrain == PHYSIM_DISCGOLF_GROUND_MESH)
         return phy_disc_mesh_ground(course, point);
     return (physim_discgolf_hit){.position = vec3_from_xy(place, plane_height(&course->def, place)),
@@ -43,9 +39,9 @@ static inline physim_discgolf_hit ground_below(const physim_discgolf_course *cou
                                  .material = course->def.material};
 }
 
-static inline double ground_height_below(const physim_discgolf_course *course, vec3 point)
+ALWAYS_INLINE double ground_height_below(const physim_discgolf_course *course, vec3 point)
 {
-    return course->field.heights ? phy_disc_field_height(course, vec3_xy(point))
+    return course->field.heights ? field_height(course, vec3_xy(point))
                                  : ground_below(course, point).position.z;
 }
 

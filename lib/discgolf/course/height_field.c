@@ -1,4 +1,4 @@
-/* Height fields. A cell's diagonal runs from its corner of least x and y to the opposite one. */
+/* Reading a height field, and what holds over each of its tiles. */
 #include "discgolf/course/ground.h"
 
 enum {
@@ -9,65 +9,10 @@ enum {
 static const double sharpest_gentle_bend = 0.15;
 static const double usual_disc_radius = 0.105;
 
-/* A point's place in the grid, or the nearest place if it is outside. */
-typedef struct place {
-    size_t column, row; /* of its cell */
-    vec2 within;        /* that cell, from 0 to 1 */
-    vec2 inside;        /* 1 along an axis on which the point is in the grid, else 0 */
-} place;
-
-ALWAYS_INLINE place place_of(const physim_discgolf_course *course, vec2 point)
-{
-    const physim_discgolf_course_def *def = &course->def;
-    vec2 cells = vec2_scale(course->field.per_spacing, vec2_sub(point, vec3_xy(def->origin)));
-    vec2 nearest = {lane_clamp(cells.x, 0.0, def->columns - 1),
-                    lane_clamp(cells.y, 0.0, def->rows - 1)};
-    int column = (int)lane_min(nearest.x, def->columns - 2);
-    int row = (int)lane_min(nearest.y, def->rows - 2);
-    return (place){.column = (size_t)column,
-                   .row = (size_t)row,
-                   .within = {nearest.x - column, nearest.y - row},
-                   .inside = {nearest.x == cells.x, nearest.y == cells.y}};
-}
-
-/* The height at a place, and in `rise` the change across a cell of the triangle there. */
-ALWAYS_INLINE double height_at(const physim_discgolf_course *course, const place *at, vec2 *rise)
-{
-    const double *low = &course->field.heights[at->row * course->def.columns + at->column];
-    const double *high = low + course->def.columns;
-    *rise = at->within.x > at->within.y ? (vec2){low[1] - low[0], high[1] - low[1]}
-                                        : (vec2){high[1] - high[0], high[0] - low[0]};
-    return low[0] + vec2_dot(*rise, at->within);
-}
-
-double phy_disc_field_height(const physim_discgolf_course *course, vec2 point)
-{
-    place at = place_of(course, point);
-    vec2 rise;
-    return height_at(course, &at, &rise);
-}
-
-physim_discgolf_hit phy_disc_field_at(const physim_discgolf_course *course, vec2 point)
-{
-    place at = place_of(course, point);
-    vec2 rise;
-    double height = height_at(course, &at, &rise);
-    vec3 normal = {-rise.x * at.inside.x, -rise.y * at.inside.y, course->def.spacing};
-    physim_discgolf_hit ground = {.position = vec3_from_xy(point, height),
-                                  .normal = vec3_scale(1.0 / vec3_length(normal), normal),
-                                  .material = course->def.material};
-    if (course->field.materials) {
-        size_t row = at.row + (at.within.y > 0.5);
-        size_t column = at.column + (at.within.x > 0.5);
-        ground.material = course->field.materials[row * course->def.columns + column];
-    }
-    return ground;
-}
-
 const tile *phy_disc_field_tile(const physim_discgolf_course *course, vec2 point)
 {
     const height_field *field = &course->field;
-    place at = place_of(course, point);
+    grid_place at = grid_place_of(course, point);
     return &field->tiles[at.row / field->tile_cells * field->tile_columns +
                          at.column / field->tile_cells];
 }

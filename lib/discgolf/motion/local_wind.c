@@ -41,8 +41,9 @@ static double guess_height(const simulation *run, vec3 position)
     return height >= 0.0 ? height : lane_min(-height, WIND_REFERENCE_HEIGHT);
 }
 
-double phy_disc_height_for_wind(simulation *run, vec3 position)
+double phy_disc_height_for_wind(simulation *run, double x, double y, double z)
 {
+    const vec3 position = {x, y, z};
     const physim_discgolf_course *course = run->course;
     if (run->ended || !isfinite(vec3_length_squared(position)))
         return 0.0;

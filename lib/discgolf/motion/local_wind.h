@@ -8,8 +8,11 @@
 /* The engine's wind, if the course has a field. A bad value fails the simulation and gives 0. */
 physim_vec3 phy_disc_engine_wind(simulation *run, physim_vec3 position, double time);
 
-/* The height above a ground that is not a plane. A bad value from a sweep fails the simulation. */
-double phy_disc_height_for_wind(simulation *run, physim_vec3 position);
+/*
+ * The height above a ground that is not a plane. A bad value from a sweep fails the simulation. The
+ * coordinates come singly, and so in registers, since every step on a hill waits for this.
+ */
+double phy_disc_height_for_wind(simulation *run, double x, double y, double z);
 
 /* Start from all zeros with `course` set. Bit i of the last three is for lane i. */
 typedef struct local_wind {
@@ -85,7 +88,7 @@ static inline vec3 local_wind_at(const local_wind *air, vec3 position, lane time
     lane height = position.z - plane_height(&air->course->def, vec3_xy(position));
     for (int i = 0; air->course->terrain != PHYSIM_DISCGOLF_GROUND_PLANE && i < LANE_COUNT; i++)
         if (air->sheared >> i & 1)
-            lane_set(&height, i, phy_disc_height_for_wind(air->runs[i], vec3_get(position, i)));
+            lane_set(&height, i, phy_disc_height_for_wind(air->runs[i], lane_get(position.x, i), lane_get(position.y, i), lane_get(position.z, i)));
     vec3 wind = air->gusty ? wind_with_gusts(air, time) : air->wind;
     if (air->sheared)
         wind = vec3_scale(shear_profile(height, air->per_roughness, air->shear_scale), wind);

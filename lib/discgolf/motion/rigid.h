@@ -103,7 +103,8 @@ ALWAYS_INLINE void rolling_drift(body *disc, precession follows, double time)
 {
     double spin = vec3_dot(disc->momentum, disc->axis);
     vec3 turning = mean_angular_velocity(disc->momentum, disc->axis, follows);
-    disc->axis = vec3_unit(vec3_add_scaled(disc->axis, time, vec3_cross(turning, disc->axis)));
+    vec3 axis = vec3_add_scaled(disc->axis, time, vec3_cross(turning, disc->axis));
+    disc->axis = vec3_scale(per_root(vec3_length_squared(axis)), axis);
     disc->momentum =
         vec3_add_scaled(vec3_tangent_part(disc->momentum, disc->axis), spin, disc->axis);
     disc->position = vec3_add_scaled(disc->position, time, disc->velocity);
