@@ -316,6 +316,41 @@ TEST(a_leaning_roller_curls_at_the_rate_of_steady_precession)
     assert_near(hypot(velocity.x, velocity.y), 10, 0.03);
 }
 
+TEST(a_leaning_roller_gains_no_energy_as_it_enters_water)
+{
+    static const double level[SIDE * SIDE];
+    static uint8_t materials[SIDE * SIDE];
+    for (size_t i = 0; i < LENGTH(materials); i++)
+        materials[i] = i % SIDE > SIDE / 2 + 4 ? PHYSIM_DISCGOLF_MATERIAL_WATER
+                                               : PHYSIM_DISCGOLF_MATERIAL_PAVEMENT;
+    layout plan = layout_with(NULL, 0);
+    layout_set_field(&plan, level, SIDE, 1.0);
+    plan.scenery.materials = materials;
+    for (int lean = 10; lean <= 30; lean += 5) {
+        physim_discgolf_throw toss = lying(4, 0);
+        toss.position = (physim_vec3){3, 0, 0.106};
+        toss.hyzer = (lean - 90) * DEGREES;
+        toss.spin = 38;
+        physim_discgolf_summary summary = fly_on(plan, toss);
+        assert_int_equal(summary.outcome, PHYSIM_DISCGOLF_OUTCOME_IN_WATER);
+        double before = energy_of(state_at(flight, summary.duration - 0.06), driver);
+        assert_between(energy_of(state_at(flight, summary.duration), driver), 0, before + 1e-3);
+    }
+}
+
+TEST(a_roll_slows_smoothly_between_its_steps)
+{
+    physim_discgolf_throw toss = lying(6, 0);
+    toss.position.z = 0.106;
+    toss.hyzer = -90 * DEGREES;
+    toss.spin = 57;
+    (void)fly_on(plane_of(PHYSIM_DISCGOLF_MATERIAL_FAIRWAY, 0), toss);
+    for (int i = 100; i < 400; i++)
+        assert_between(state_at(flight, 0.005 * i).pose.velocity.x -
+                           state_at(flight, 0.005 * (i + 1)).pose.velocity.x,
+                       0.002, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +368,8 @@ int main(void)
         cmocka_unit_test(bad_ground_is_refused),
         cmocka_unit_test(an_overstable_driver_flares_off_short_grass_toward_its_fade),
         cmocka_unit_test(a_leaning_roller_curls_at_the_rate_of_steady_precession),
+        cmocka_unit_test(a_leaning_roller_gains_no_energy_as_it_enters_water),
+        cmocka_unit_test(a_roll_slows_smoothly_between_its_steps),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -36,6 +36,12 @@ static void find_loads(rigid_stepper *t)
     t->load = rigid_loads(run, &predicted, wind, t->supported || t->steady, &t->piece);
 }
 
+static bool ends_flight(const simulation *run, const contact_point *at)
+{
+    return run->stop_at != PHYSIM_DISCGOLF_STOP_AT_REST ||
+           at->material == PHYSIM_DISCGOLF_MATERIAL_WATER;
+}
+
 /* A rattle of touches on one thing makes one event, and a soft one after landing makes none. */
 static void log_contact(rigid_stepper *t, const contact_point *at, double closing)
 {
@@ -43,9 +49,7 @@ static void log_contact(rigid_stepper *t, const contact_point *at, double closin
     const double least_knock = 0.6;  /* m/s */
     simulation *run = t->run;
     const physim_discgolf_event *last = &run->last_event;
-    bool ends_trip = run->stop_at != PHYSIM_DISCGOLF_STOP_AT_REST ||
-                     at->material == PHYSIM_DISCGOLF_MATERIAL_WATER;
-    if (run->touched && !ends_trip &&
+    if (run->touched && !ends_flight(run, at) &&
         (closing < least_knock || (last->kind == at->kind && last->index == at->index &&
                                    run->time < last->time + rattle_time)))
         return;
@@ -160,8 +164,6 @@ static void depart(rigid_stepper *t)
     double tilt_rate = vec3_length(body_axis_rate(&run->now));
     double nutation = t->steady ? 0.0 : 2.0 * vec3_length(run->now.momentum);
     double step = phy_disc_choose_step(t, tilt_rate, nutation);
-    if (run->record && needs_key(t, step, swerve(tilt_rate, nutation)))
-        record_now(t);
 
     body lagging = run->now;
     rigid_kick(&run->now, &t->load, t->owed + 0.5 * step);
@@ -169,9 +171,13 @@ static void depart(rigid_stepper *t)
         phy_disc_drag_soft(run, &t->around, &t->soft, step);
     t->follows = t->steady ? precession_over(&run->now, step) : NUTATING;
     const contact_point *bearing = phy_disc_support(t, step);
+    /* A disc that goes no further never takes this step, nor the energy that its kick has lent. */
+    if (bearing && ends_flight(run, bearing))
+        run->now = lagging;
     if (bearing)
         log_contact(t, bearing, 0.0);
-    if (phy_disc_update_phase(t, bearing, step))
+    if (phy_disc_update_phase(t, bearing, step) ||
+        (run->record && needs_key(t, step, swerve(tilt_rate, nutation))))
         record_between(t, &lagging, t->owed / (t->owed + 0.5 * step));
     if (run->ended)
         return;
