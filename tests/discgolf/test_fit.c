@@ -190,8 +190,8 @@ TEST(what_one_point_cannot_tell_stays_near_the_guess)
 TEST(several_throws_give_a_discs_numbers)
 {
     physim_discgolf_disc *guess = preset_disc(PHYSIM_DISCGOLF_DISC_FAIRWAY_DRIVER);
-    for (uint64_t seed = 1; seed < 4; seed++) {
-        begin(seed, WINDY, 6, seed == 2 ? from_above : in_three_dimensions);
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        begin(seed, WINDY, 12, seed == 2 ? from_above : in_three_dimensions);
         day.options.vary -= PHYSIM_DISCGOLF_VARY_SPIN;
         for (size_t i = 0; i < day.throw_count; i++)
             day.throws[i].spin = day.truths[i].spin;

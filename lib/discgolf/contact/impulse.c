@@ -83,7 +83,8 @@ typedef struct skid {
 ALWAYS_INLINE skid skid_against(const mobility *point, const contact_point *at, vec3 velocity,
                                 vec3 slip, double friction, double excess)
 {
-    vec3 direction = vec3_add_scaled(at->normal, -friction * per_root(vec3_length_squared(slip) + 1e-200), slip);
+    vec3 direction =
+        vec3_add_scaled(at->normal, -friction * per_root(vec3_length_squared(slip) + 1e-200), slip);
     vec3 change = response(point, direction);
     double opening = vec3_dot(change, at->normal);
     double size = excess / lane_max(opening, 0.1);

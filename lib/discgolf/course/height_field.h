@@ -21,13 +21,14 @@ ALWAYS_INLINE grid_place grid_place_of(const physim_discgolf_course *course, vec
     int column = (int)lane_min(nearest.x, def->columns - 2);
     int row = (int)lane_min(nearest.y, def->rows - 2);
     return (grid_place){.column = (size_t)column,
-                   .row = (size_t)row,
-                   .within = {nearest.x - column, nearest.y - row},
-                   .inside = {nearest.x == cells.x, nearest.y == cells.y}};
+                        .row = (size_t)row,
+                        .within = {nearest.x - column, nearest.y - row},
+                        .inside = {nearest.x == cells.x, nearest.y == cells.y}};
 }
 
 /* The height at a place, and in `rise` the change across a cell of the triangle there. */
-ALWAYS_INLINE double grid_height(const physim_discgolf_course *course, const grid_place *at, vec2 *rise)
+ALWAYS_INLINE double grid_height(const physim_discgolf_course *course, const grid_place *at,
+                                 vec2 *rise)
 {
     const double *low = &course->field.heights[at->row * course->def.columns + at->column];
     const double *high = low + course->def.columns;
@@ -52,7 +53,8 @@ ALWAYS_INLINE physim_discgolf_hit field_surface(const physim_discgolf_course *co
     double height = grid_height(course, &at, &rise);
     vec3 normal = {-rise.x * at.inside.x, -rise.y * at.inside.y, course->def.spacing};
     physim_discgolf_hit ground = {.position = vec3_from_xy(point, height),
-                                  .normal = vec3_scale(per_root(vec3_length_squared(normal)), normal),
+                                  .normal =
+                                      vec3_scale(per_root(vec3_length_squared(normal)), normal),
                                   .material = course->def.material};
     if (course->field.materials) {
         size_t row = at.row + (at.within.y > 0.5);

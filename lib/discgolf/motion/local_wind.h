@@ -88,7 +88,9 @@ static inline vec3 local_wind_at(const local_wind *air, vec3 position, lane time
     lane height = position.z - plane_height(&air->course->def, vec3_xy(position));
     for (int i = 0; air->course->terrain != PHYSIM_DISCGOLF_GROUND_PLANE && i < LANE_COUNT; i++)
         if (air->sheared >> i & 1)
-            lane_set(&height, i, phy_disc_height_for_wind(air->runs[i], lane_get(position.x, i), lane_get(position.y, i), lane_get(position.z, i)));
+            lane_set(&height, i,
+                     phy_disc_height_for_wind(air->runs[i], lane_get(position.x, i),
+                                              lane_get(position.y, i), lane_get(position.z, i)));
     vec3 wind = air->gusty ? wind_with_gusts(air, time) : air->wind;
     if (air->sheared)
         wind = vec3_scale(shear_profile(height, air->per_roughness, air->shear_scale), wind);
