@@ -80,7 +80,7 @@ void LANE_NAME(phy_cushion_impacts)(impact_source source, void *context, size_t 
 }
 
 #if LANE_COUNT == 1
-void phy_cushion_solve(cushion_problem *problem)
+ALWAYS_INLINE void solve_alone(cushion_problem *problem)
 {
     impact now = {0};
     impact_load(&now.law, &now.start, 0, problem);
@@ -95,4 +95,6 @@ void phy_cushion_solve(cushion_problem *problem)
     problem->motion = impact_unload(&result.motion, 0);
     problem->impulse = result.impulse;
 }
+
+LANE_DEFINE(phy_cushion_solve, solve_alone, (cushion_problem *problem), (problem));
 #endif

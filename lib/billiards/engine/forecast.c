@@ -1,5 +1,6 @@
 /* Finding a ball's next event: first as if it were alone, then among the other balls. */
 #include "billiards/engine/press.h"
+#include "core/threads/dispatch.h"
 
 /* m. How far past the edge of a rail's top a ball goes before it is taken to have left it. */
 #define RAIL_OVERRUN 1e-4
@@ -39,7 +40,7 @@ ALWAYS_INLINE lane2 times_to_leave(lane2 limits, const path *p)
  * Follows a ball across the open cloth. Most paths end there or on the face of a straight cushion,
  * and then the result is that forecast; otherwise it only says when to start a proper search.
  */
-static forecast cross_open_cloth(const physim_billiards_table *table, const path *p, double radius)
+ALWAYS_INLINE forecast cross_open_cloth(const physim_billiards_table *table, const path *p, double radius)
 {
     vec2 limits = open_cloth_limits(&table->open, radius);
     if (fabs(p->position.x) > limits.x + TOUCHING_GAP ||
@@ -135,7 +136,7 @@ static void bring_forward(ball *b, double time, forecast_kind kind)
 }
 
 /* Brings a moving ball's `alone` forward to the first wall, hole or rim in its way. */
-static void forecast_fixtures(engine *e, uint32_t index, const path *p)
+ALWAYS_INLINE void forecast_fixtures(engine *e, uint32_t index, const path *p)
 {
     ball *b = &e->balls[index];
     double window = b->alone.time - e->now;
@@ -161,7 +162,7 @@ static void forecast_fixtures(engine *e, uint32_t index, const path *p)
         b->alone = first;
 }
 
-static void forecast_balls(engine *e, uint32_t index, const path *p, box swept)
+ALWAYS_INLINE void forecast_balls(engine *e, uint32_t index, const path *p, box swept)
 {
     ball *b = &e->balls[index];
     size_t count = box_find_overlaps(swept, e->swept, e->ball_count, e->found);
@@ -184,7 +185,7 @@ static void forecast_balls(engine *e, uint32_t index, const path *p, box swept)
 }
 
 /* The walls come first, since they are quicker to find and often end the path sooner. */
-static void forecast_rim(engine *e, uint32_t index, const path *p)
+ALWAYS_INLINE void forecast_rim(engine *e, uint32_t index, const path *p)
 {
     ball *b = &e->balls[index];
     bool is_held = b->motion.phase == PHYSIM_BILLIARDS_PHASE_PRESSING &&
@@ -203,7 +204,7 @@ static void forecast_cue(const engine *e, ball *b, const path *p)
         b->next = (forecast){time, FORECAST_CUE, NOBODY};
 }
 
-static void forecast_ball(engine *e, uint32_t index)
+ALWAYS_INLINE void forecast_ball(engine *e, uint32_t index)
 {
     ball *b = &e->balls[index];
     bool is_new = b->motion.start == e->now;
@@ -234,7 +235,7 @@ static void forecast_ball(engine *e, uint32_t index)
     queue_set(&e->queue, index, b->next.time);
 }
 
-void phy_forecast_changed(engine *e)
+ALWAYS_INLINE void forecast_changed(engine *e)
 {
     /* Hidden until their turn, so that each pair of them is looked at once. */
     for (size_t i = 0; i < e->changed_count; i++)
@@ -243,3 +244,5 @@ void phy_forecast_changed(engine *e)
         forecast_ball(e, e->changed[i]);
     e->changed_count = 0;
 }
+
+LANE_DEFINE(phy_forecast_changed, forecast_changed, (engine *e), (e));
