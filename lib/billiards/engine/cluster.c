@@ -36,13 +36,16 @@ static bool reaches_others(engine *e, const meeting *impact, const body *a, cons
 {
     double closing = -impact->near.rate;
     vec3 thrown = vec3_scale(closing, impact->near.away);
-    box around = box_around(&e->table->grid, vec3_xy(a->position), vec3_xy(b->position),
-                            lane_max(a->radius, b->radius) + closing * LONGEST_CONTACT);
+    double range = lane_max(a->radius, b->radius) + closing * LONGEST_CONTACT;
+    box around = box_around(&e->table->grid, vec3_xy(a->position), vec3_xy(b->position), range);
     size_t count = box_find_overlaps(around, e->swept, e->ball_count, e->found);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; count > 2 && i < count; i++) {
+        /* Most boxes are of balls that will only pass here later. */
         uint32_t other = e->found[i];
-        if (other != impact->ball && other != impact->other_ball &&
-            (reaches(e, impact->ball, other, thrown, closing) ||
+        vec3 offset = vec3_sub(motion_position(&e->balls[other].motion, e->now), a->position);
+        double reach = a->radius + b->radius + range + e->balls[other].radius;
+        bool is_near = (other != impact->ball) & (other != impact->other_ball) & (vec3_length_squared(offset) < square(reach));
+        if (is_near && (reaches(e, impact->ball, other, thrown, closing) ||
              reaches(e, impact->other_ball, other, vec3_negate(thrown), closing)))
             return true;
     }
