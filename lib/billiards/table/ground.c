@@ -78,8 +78,32 @@ ALWAYS_INLINE approach measure_rim(const void *obstacle, const path *p)
     return hollow < NEVER ? approach_hollow(near, p, hollow, pair->radius, 0.5) : near;
 }
 
+static double inside_rim(const physim_billiards_pocket *hole, vec3 position)
+{
+    return hole->radius - vec2_length(vec2_sub(vec3_xy(position), hole->position));
+}
+
+/*
+ * A quick proof that a ball in flight misses a hole's rim. It goes straight seen from above, so its
+ * distance inside the rim is concave in time, and no less than a steady change would make it.
+ */
+static bool flies_clear(const physim_billiards_pocket *hole, const path *p, double radius, double window)
+{
+    double first = inside_rim(hole, p->position), last = inside_rim(hole, path_position(p, window));
+    if (vec2_length_squared(vec3_xy(p->acceleration)) > 0.0 || first < -RIM_MARGIN || last < 0.0)
+        return false;
+    /* In the plane of that distance and its height, the bound is that of approach_origin(). */
+    vec2 place = {first, p->position.z}, velocity = {(last - first) / window, p->velocity.z};
+    double gap = 0.5 * (vec2_length_squared(place) - square(radius));
+    double bend = vec2_length_squared(velocity) + place.y * p->acceleration.z + window * lane_min(velocity.y * p->acceleration.z, 0.0);
+    return time_to_close(lane_max(gap, radius * HARMLESS_SINKING), vec2_dot(place, velocity), bend) > window;
+}
+
 double phy_rim_first_touch(const physim_billiards_table *table, ground under, const path *p,
                            double radius, double window)
 {
+    if (under.kind == GROUND_HOLE && flies_clear(&table->pockets[under.pocket], p, radius, window))
+        return NEVER;
     return path_first_touch(p, 0.0, window, measure_rim, &(ball_and_rim){table, under, radius});
 }
+
