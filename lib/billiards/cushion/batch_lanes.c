@@ -96,5 +96,5 @@ ALWAYS_INLINE void solve_alone(cushion_problem *problem)
     problem->impulse = result.impulse;
 }
 
-LANE_DEFINE(phy_cushion_solve, solve_alone, (cushion_problem *problem), (problem));
+LANE_DEFINE(phy_cushion_solve, solve_alone, (cushion_problem * problem), (problem));
 #endif

@@ -44,9 +44,10 @@ static bool reaches_others(engine *e, const meeting *impact, const body *a, cons
         uint32_t other = e->found[i];
         vec3 offset = vec3_sub(motion_position(&e->balls[other].motion, e->now), a->position);
         double reach = a->radius + b->radius + range + e->balls[other].radius;
-        bool is_near = (other != impact->ball) & (other != impact->other_ball) & (vec3_length_squared(offset) < square(reach));
+        bool is_near = (other != impact->ball) & (other != impact->other_ball) &
+                       (vec3_length_squared(offset) < square(reach));
         if (is_near && (reaches(e, impact->ball, other, thrown, closing) ||
-             reaches(e, impact->other_ball, other, vec3_negate(thrown), closing)))
+                        reaches(e, impact->other_ball, other, vec3_negate(thrown), closing)))
             return true;
     }
     return false;

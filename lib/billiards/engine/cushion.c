@@ -36,21 +36,22 @@ bool phy_cushion_begin(cushion_hit *hit, const physim_billiards_table *table)
     law->restitution = nose.restitution;
     law->restitution_slope = is_jaw ? 0.0 : def->cushion_slope;
     law->cushion_friction = nose.friction;
-    hit->into = hit->normal.z == 0.0 ? vec3_xy(hit->normal) : vec2_unit(vec3_xy(hit->normal));
-    if (vec2_length_squared(hit->into) == 0.0)
-        hit->into.x = 1.0;
+    vec2 into = hit->normal.z == 0.0 ? vec3_xy(hit->normal) : vec2_unit(vec3_xy(hit->normal));
+    if (vec2_length_squared(into) == 0.0)
+        into.x = 1.0;
+    hit->into = into;
 
     double height = b->position.z - b->radius;
     hit->airborne_share = hit->is_over_hole ? 1.0
                           : height <= 0.0   ? 0.0
                                             : lane_min(height / (AIRBORNE_HEIGHT * b->radius), 1.0);
-    hit->arrival = hit->grounded = motion_of(b, hit->into);
-    if (b->velocity.z < 0.0) {
-        body landed = *b;
+    /* Each from the body, since a copy of numbers that were just stored would wait for them. */
+    body landed = *b;
+    if (b->velocity.z < 0.0)
         meet_slate(def, &landed, def->slate_restitution);
-        hit->grounded = motion_of(&landed, hit->into);
-    }
-    hit->problem.motion = hit->grounded;
+    hit->arrival = motion_of(b, into);
+    hit->grounded = motion_of(&landed, into);
+    hit->problem.motion = motion_of(&landed, into);
     hit->problem.impulse = 0.0;
     return hit->airborne_share < 1.0 && hit->grounded.velocity.y > 0.0 &&
            !phy_rolling_solve(table->rolling, &hit->problem);

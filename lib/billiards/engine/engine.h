@@ -206,16 +206,21 @@ static inline void leave_press(engine *e, ball *b)
 ALWAYS_INLINE void engine_report(engine *e, uint32_t kind, uint32_t index, uint32_t other,
                                  double impulse)
 {
-    if (!record_is_open(&e->record))
+    record *r = &e->record;
+    if (!record_is_open(r))
         return;
-    physim_billiards_event event = {
-        sizeof event, kind, e->now, .ball = index, other == NOBODY ? -1 : (int32_t)other, impulse};
-    if (!e->record.is_brief) {
-        physim_billiards_event placed = event;
-        placed.position = motion_position(&e->balls[index].motion, e->now);
-        phy_record_keep_event(&e->record, &placed);
-    }
-    record_count_event(&e->record, &event);
+    size_t count = r->summary.event_count;
+    int32_t signed_other = other == NOBODY ? -1 : (int32_t)other;
+    if (!r->is_brief && record_reserve(r, &r->events, (count + 1) * sizeof(physim_billiards_event)))
+        ((physim_billiards_event *)r->events.data)[count] =
+            (physim_billiards_event){sizeof(physim_billiards_event),
+                                     kind,
+                                     e->now,
+                                     motion_position(&e->balls[index].motion, e->now),
+                                     index,
+                                     signed_other,
+                                     impulse};
+    record_count_event(r, &(physim_billiards_event){.kind = kind, .ball = index, signed_other});
 }
 
 /* Reports two balls' contact as the doing of the faster into it, before their motions change. */

@@ -40,7 +40,8 @@ ALWAYS_INLINE lane2 times_to_leave(lane2 limits, const path *p)
  * Follows a ball across the open cloth. Most paths end there or on the face of a straight cushion,
  * and then the result is that forecast; otherwise it only says when to start a proper search.
  */
-ALWAYS_INLINE forecast cross_open_cloth(const physim_billiards_table *table, const path *p, double radius)
+ALWAYS_INLINE forecast cross_open_cloth(const physim_billiards_table *table, const path *p,
+                                        double radius)
 {
     vec2 limits = open_cloth_limits(&table->open, radius);
     if (fabs(p->position.x) > limits.x + TOUCHING_GAP ||
@@ -223,7 +224,7 @@ ALWAYS_INLINE void forecast_ball(engine *e, uint32_t index)
         }
         duration = b->alone.time - e->now;
     }
-    b->next = b->alone;
+    b->next = (forecast){b->alone.time, b->alone.kind, b->alone.other};
     if (is_in_play(b->motion.phase)) {
         box swept = box_of_path(&e->table->grid, p, duration, b->radius);
         if (e->now < e->cue.end && index == e->cue.strike.ball)
@@ -245,4 +246,4 @@ ALWAYS_INLINE void forecast_changed(engine *e)
     e->changed_count = 0;
 }
 
-LANE_DEFINE(phy_forecast_changed, forecast_changed, (engine *e), (e));
+LANE_DEFINE(phy_forecast_changed, forecast_changed, (engine * e), (e));

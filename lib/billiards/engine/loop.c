@@ -35,8 +35,11 @@ static void place_ball(engine *e, uint32_t index, const physim_billiards_state *
     b->latest_motion.index = index;
     b->cluster_slot = b->press_slot = b->island.next = NOBODY;
 
-    if (!e->record.is_brief)
-        ((motion *)e->record.motions.data)[index] = b->motion;
+    if (!e->record.is_brief) {
+        motion *first = memset((motion *)e->record.motions.data + index, 0, sizeof *first);
+        first->path.position = state->pose.position;
+        first->phase = b->motion.phase;
+    }
     e->swept[index] =
         in_play ? box_of_circle(&e->table->grid, vec3_xy(state->pose.position), state->radius)
                 : EMPTY_BOX;

@@ -25,62 +25,72 @@ ALWAYS_INLINE vec2 opposing(vec2 velocity, double deceleration, double *speed)
     return vec2_scale(*speed, vec2_scale(-deceleration / squared, velocity));
 }
 
+/* The level parts of a motion on the ground. */
+typedef struct level_motion {
+    uint32_t phase;
+    double duration;
+    vec2 velocity, acceleration, spin, spin_rate;
+} level_motion;
+
 /* Cloth friction opposes the slip, whose direction is constant until it vanishes. */
-static double slide(motion *m, vec2 slip, double radius, double deceleration)
+ALWAYS_INLINE level_motion slide(const body *b, vec2 slip, double deceleration)
 {
     double slip_speed;
     vec2 acceleration = opposing(slip, deceleration, &slip_speed);
-    m->phase = PHYSIM_BILLIARDS_PHASE_SLIDING;
-    m->path.acceleration = vec3_from_xy(acceleration, 0.0);
-    m->spin_rate = vec3_from_xy(vec2_scale(-2.5 / radius, vec2_left(acceleration)), m->spin_rate.z);
-    return slip_speed * (1.0 / (TANGENT_MOBILITY * deceleration));
+    return (level_motion){PHYSIM_BILLIARDS_PHASE_SLIDING,
+                          slip_speed * (1.0 / (TANGENT_MOBILITY * deceleration)),
+                          vec3_xy(b->velocity),
+                          acceleration,
+                          vec3_xy(b->spin),
+                          vec2_scale(-2.5 / b->radius, vec2_left(acceleration))};
 }
 
-static double roll(motion *m, vec2 velocity, double radius, double deceleration)
+ALWAYS_INLINE level_motion roll(vec2 velocity, double radius, double deceleration)
 {
     double speed;
     vec2 acceleration = opposing(velocity, deceleration, &speed);
-    m->phase = PHYSIM_BILLIARDS_PHASE_ROLLING;
-    m->path.velocity = vec3_from_xy(velocity, 0.0);
-    m->path.acceleration = vec3_from_xy(acceleration, 0.0);
-    m->spin = vec3_from_xy(vec2_scale(1.0 / radius, vec2_left(velocity)), m->spin.z);
-    m->spin_rate = vec3_from_xy(vec2_scale(1.0 / radius, vec2_left(acceleration)), m->spin_rate.z);
-    return speed * (1.0 / deceleration);
-}
-
-static double stand(motion *m, double radius)
-{
-    if (fabs(m->spin.z) * radius <= STILL_SPEED) {
-        *m = motion_still(m->path.position, PHYSIM_BILLIARDS_PHASE_RESTING, m->start);
-        return NEVER;
-    }
-    m->phase = PHYSIM_BILLIARDS_PHASE_SPINNING;
-    m->path.velocity = (vec3){0};
-    m->spin = (vec3){.z = m->spin.z};
-    return m->twist_time;
+    return (level_motion){PHYSIM_BILLIARDS_PHASE_ROLLING,
+                          speed * (1.0 / deceleration),
+                          velocity,
+                          acceleration,
+                          vec2_scale(1.0 / radius, vec2_left(velocity)),
+                          vec2_scale(1.0 / radius, vec2_left(acceleration))};
 }
 
 double phy_motion_free(motion *m, const body *b, double level, double time,
                        const physim_billiards_table_def *def)
 {
-    *m = (motion){.start = time, .path = {b->position, .velocity = b->velocity}, .spin = b->spin};
     if (!stands_at(b, level) || b->velocity.z != 0.0) {
-        m->phase = PHYSIM_BILLIARDS_PHASE_AIRBORNE;
-        m->path.acceleration.z = -def->gravity;
-        m->twist_time = NEVER;
+        *m = (motion){time,
+                      {b->position, b->velocity, {.z = -def->gravity}},
+                      b->spin,
+                      .twist_time = NEVER,
+                      .phase = PHYSIM_BILLIARDS_PHASE_AIRBORNE};
         return NEVER;
     }
 
     /* Spin about the vertical dies at a steady rate, whatever else the ball does. */
-    m->path.position.z = level;
-    m->spin_rate.z = -copysign(def->spin_deceleration, b->spin.z);
-    m->twist_time = fabs(b->spin.z) / def->spin_deceleration;
-
-    vec2 slip = cloth_slip(b);
-    if (vec2_length_squared(slip) > square(STILL_SPEED))
-        return time + slide(m, slip, b->radius, def->sliding_friction * def->gravity);
+    double twist = b->spin.z, twist_time = fabs(twist) / def->spin_deceleration;
+    double twist_rate = -copysign(def->spin_deceleration, twist);
+    vec2 place = vec3_xy(b->position), slip = cloth_slip(b);
     vec2 velocity = vec2_add_scaled(vec3_xy(b->velocity), -1.0 / TANGENT_MOBILITY, slip);
-    if (vec2_length_squared(velocity) > square(STILL_SPEED))
-        return time + roll(m, velocity, b->radius, def->rolling_friction * def->gravity);
-    return time + stand(m, b->radius);
+    level_motion l = {PHYSIM_BILLIARDS_PHASE_SPINNING, .duration = twist_time};
+    if (vec2_length_squared(slip) > square(STILL_SPEED)) {
+        l = slide(b, slip, def->sliding_friction * def->gravity);
+    } else if (vec2_length_squared(velocity) > square(STILL_SPEED)) {
+        l = roll(velocity, b->radius, def->rolling_friction * def->gravity);
+    } else if (fabs(twist) * b->radius <= STILL_SPEED) {
+        l = (level_motion){PHYSIM_BILLIARDS_PHASE_RESTING, .duration = NEVER};
+        twist = twist_time = twist_rate = 0.0;
+    }
+    *m = (motion){time,
+                  {{place.x, place.y, level},
+                   {l.velocity.x, l.velocity.y, 0.0},
+                   {l.acceleration.x, l.acceleration.y, 0.0}},
+                  {l.spin.x, l.spin.y, twist},
+                  {l.spin_rate.x, l.spin_rate.y, twist_rate},
+                  twist_time,
+                  l.phase,
+                  0};
+    return time + l.duration;
 }

@@ -38,10 +38,3 @@ void phy_record_keep_motion(record *r, uint32_t previous, uint32_t index, const 
     motions[previous].next = index;
     motions[index] = *m;
 }
-
-void phy_record_keep_event(record *r, const physim_billiards_event *event)
-{
-    size_t count = r->summary.event_count;
-    if (record_reserve(r, &r->events, (count + 1) * sizeof *event))
-        ((physim_billiards_event *)r->events.data)[count] = *event;
-}

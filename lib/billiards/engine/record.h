@@ -62,8 +62,6 @@ typedef struct record_cursor {
 /* Stores the motion that follows `previous`, or replaces it if they are the same. */
 void phy_record_keep_motion(record *r, uint32_t previous, uint32_t index, const motion *m);
 
-void phy_record_keep_event(record *r, const physim_billiards_event *event);
-
 /* Appends a motion to a ball's, and moves its cursor on. */
 ALWAYS_INLINE void record_motion(record *r, record_cursor *latest, const motion *m)
 {

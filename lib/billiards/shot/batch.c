@@ -12,7 +12,7 @@ enum {
     ROWS_PER_TASK = 32,
     /* A slot's memory is worth setting up for this many rows. */
     ROWS_PER_SLOT = 4,
-    MOST_SLOTS = 16,
+    MOST_SLOTS = 24,
     /* Shots of more balls would crowd each other out of the cache. */
     MOST_BALLS = 64,
     CACHE_LINE = 64 /* bytes */
@@ -55,9 +55,9 @@ static void write_row(const shot_batch *batch, size_t row, const physim_billiard
 {
     static const physim_billiards_ball_summary no_fate = {0};
     bool has_result = status == PHYSIM_OK || status == PHYSIM_BUDGET_SPENT;
-    physim_billiards_summary summary =
-        has_result ? *shot_summary(shot) : (physim_billiards_summary){.status = status};
-    output_write_at(batch->out.summaries, batch->out.summary_stride, row, &summary, sizeof summary);
+    physim_billiards_summary failure = {.status = status};
+    output_write_at(batch->out.summaries, batch->out.summary_stride, row,
+                    has_result ? shot_summary(shot) : &failure, sizeof failure);
     for (size_t i = 0; batch->out.fates && i < batch->first.ball_count; i++)
         output_write_at(batch->out.fates, batch->out.fate_stride, row * batch->first.ball_count + i,
                         has_result ? &shot_fates(shot)[i] : &no_fate, sizeof no_fate);

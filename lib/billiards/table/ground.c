@@ -87,7 +87,8 @@ static double inside_rim(const physim_billiards_pocket *hole, vec3 position)
  * A quick proof that a ball in flight misses a hole's rim. It goes straight seen from above, so its
  * distance inside the rim is concave in time, and no less than a steady change would make it.
  */
-static bool flies_clear(const physim_billiards_pocket *hole, const path *p, double radius, double window)
+static bool flies_clear(const physim_billiards_pocket *hole, const path *p, double radius,
+                        double window)
 {
     double first = inside_rim(hole, p->position), last = inside_rim(hole, path_position(p, window));
     if (vec2_length_squared(vec3_xy(p->acceleration)) > 0.0 || first < -RIM_MARGIN || last < 0.0)
@@ -95,8 +96,10 @@ static bool flies_clear(const physim_billiards_pocket *hole, const path *p, doub
     /* In the plane of that distance and its height, the bound is that of approach_origin(). */
     vec2 place = {first, p->position.z}, velocity = {(last - first) / window, p->velocity.z};
     double gap = 0.5 * (vec2_length_squared(place) - square(radius));
-    double bend = vec2_length_squared(velocity) + place.y * p->acceleration.z + window * lane_min(velocity.y * p->acceleration.z, 0.0);
-    return time_to_close(lane_max(gap, radius * HARMLESS_SINKING), vec2_dot(place, velocity), bend) > window;
+    double bend = vec2_length_squared(velocity) + place.y * p->acceleration.z +
+                  window * lane_min(velocity.y * p->acceleration.z, 0.0);
+    return time_to_close(lane_max(gap, radius * HARMLESS_SINKING), vec2_dot(place, velocity),
+                         bend) > window;
 }
 
 double phy_rim_first_touch(const physim_billiards_table *table, ground under, const path *p,
@@ -106,4 +109,3 @@ double phy_rim_first_touch(const physim_billiards_table *table, ground under, co
         return NEVER;
     return path_first_touch(p, 0.0, window, measure_rim, &(ball_and_rim){table, under, radius});
 }
-
