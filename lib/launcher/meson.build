@@ -37,7 +37,7 @@ sources += files(
   'rig/presets.c',
   'rig/rig.c',
   'scatter/scatter.c',
-  'swing/inputs.c',
+  'swing/swing.c',
   'trebuchet/motion.c',
   'trebuchet/report.c',
   'trebuchet/trebuchet.c',

@@ -25,12 +25,25 @@
 #define LANE_DECLARE(type, name, parameters) \
     type name##_x1 parameters, name##_x2 parameters, name##_x4 parameters, name##_x8 parameters
 
+/* LANE_TABLE initialises an array that a width indexes. */
 #if LANE_WIDEST == 8
+#define LANE_TABLE(name)                                                   \
+    {                                                                      \
+        [1] = name##_x1, [2] = name##_x2, [4] = name##_x4, [8] = name##_x8 \
+    }
 #define LANE_PICK(name, width) \
     ((width) == 8 ? name##_x8 : (width) == 4 ? name##_x4 : (width) == 2 ? name##_x2 : name##_x1)
 #elif LANE_WIDEST == 2
+#define LANE_TABLE(name)                 \
+    {                                    \
+        [1] = name##_x1, [2] = name##_x2 \
+    }
 #define LANE_PICK(name, width) ((width) == 2 ? name##_x2 : name##_x1)
 #else
+#define LANE_TABLE(name) \
+    {                    \
+        [1] = name##_x1  \
+    }
 #define LANE_PICK(name, width) ((void)(width), name##_x1)
 #endif
 

@@ -1,7 +1,7 @@
 #include "launcher/aim/controls.h"
 
 #include "launcher/flywheel/flywheel.h"
-#include "launcher/swing/inputs.h"
+#include "launcher/swing/swing.h"
 
 /* How far a torque or a speed is searched on either side of its guess. */
 #define WIDEST_FACTOR 1000.0

@@ -78,7 +78,7 @@ physim_status phy_launcher_setting_read(const controls *machine, const physim_la
                                         physim_error *error)
 {
     launch_input spare;
-    const void *input = machine->kind->view(rig, given, room, &spare, error);
+    const void *input = input_view(machine->kind, rig, given, room, &spare, error);
     if (!input)
         return PHYSIM_INVALID;
     if (!is_polar(machine)) {

@@ -19,9 +19,8 @@ typedef struct arm_step {
 ALWAYS_INLINE void add_event(arm_run *run, lane_mask happens, uint32_t kind,
                              physim_launcher_launch *record)
 {
-    run->event_count += lane_select(happens, lane_of(1.0), lane_of(0.0));
-    if (record && lane_any(happens) && !arm_record_of(record)->coasts)
-        record_mechanism_event(record, kind, lane_get(run->time, 0));
+    add_mechanism_event(&run->event_count, happens, kind, run->time,
+                        record && !arm_record_of(record)->coasts ? record : NULL);
 }
 
 /* Returns the lanes that were still running. */
@@ -142,7 +141,7 @@ ALWAYS_INLINE void take_step(arm_run *run, const arm_step *step, physim_launcher
     run->time = lane_select(moves, time, run->time);
     run->travel = lane_select(moves, travel, run->travel);
     run->speed = lane_select(moves & mask_not(step->holds), stop->speed, run->speed);
-    run->steps += lane_select(moves, lane_of(1.0), lane_of(0.0));
+    run->steps += one_where(moves);
 
     lane_mask lets_go = (run->travel >= run->release_travel) & (run->release_time == INFINITY);
     run->release_time = lane_select(lets_go, run->time + run->release_delay, run->release_time);

@@ -11,21 +11,11 @@ typedef struct ball_mount {
     vec2 platform_velocity;
 } ball_mount;
 
-static inline ball_mount ball_mount_of(const physim_launcher_rig *rig,
-                                       const physim_launcher_swing *swing)
+ALWAYS_INLINE ball_mount ball_mount_of(const launch_row *rows)
 {
-    return (ball_mount){lane_of(rig->def.ball_along),
-                        lane_of(rig->def.ball_ahead),
-                        lane_of(rig->def.pivot_height),
-                        vec2_from_angle(lane_of(swing->heading)),
-                        {lane_of(swing->platform_velocity.x), lane_of(swing->platform_velocity.y)}};
-}
-
-/* From axes that turn with the heading into the world's. */
-ALWAYS_INLINE vec3 mount_to_world(const ball_mount *mount, vec3 v)
-{
-    return vec3_from_xy(
-        vec2_add_scaled(vec2_scale(v.x, mount->forward), v.y, vec2_left(mount->forward)), v.z);
+    return (ball_mount){RIG(rows, def.ball_along), RIG(rows, def.ball_ahead),
+                        RIG(rows, def.pivot_height), heading_vector(SWING(rows, heading)),
+                        INPUT_VEC2(rows, physim_launcher_swing, platform_velocity)};
 }
 
 ALWAYS_INLINE ball_motion carry_ball(const ball_mount *mount, lane time, lane angle, lane speed)

@@ -23,39 +23,37 @@ static inline void arm_model_set_body(arm_model *arm, const launch_row *rows, si
     arm->rows = rows;
     arm->origin = lane_of(0.0);
     arm->direction = lane_of(1.0);
-    arm->inertia = gather_from_rigs(rows, body + offsetof(arm_body, inertia));
-    arm->weight_along = gather_from_rigs(rows, body + offsetof(arm_body, weight_along));
-    arm->weight_ahead = gather_from_rigs(rows, body + offsetof(arm_body, weight_ahead));
-    arm->drag = gather_from_rigs(rows, body + offsetof(arm_body, drag));
-    arm->friction = ROWS_RIG(rows, def.bearing_friction);
-    arm->damping = ROWS_RIG(rows, def.bearing_damping);
+    arm->inertia = gather(rows, true, body + offsetof(arm_body, inertia), true);
+    arm->weight_along = gather(rows, true, body + offsetof(arm_body, weight_along), true);
+    arm->weight_ahead = gather(rows, true, body + offsetof(arm_body, weight_ahead), true);
+    arm->drag = gather(rows, true, body + offsetof(arm_body, drag), true);
+    arm->friction = RIG(rows, def.bearing_friction);
+    arm->damping = RIG(rows, def.bearing_damping);
     arm->is_ideal = arm->is_motor = arm->is_spring = arm->is_curve = mask_of(false);
 }
-
-#define ROWS_SWING(rows, member) gather_from_inputs(rows, offsetof(physim_launcher_swing, member))
 
 /* The loaded arms of rows of swings. */
 static inline void arm_model_set(arm_model *arm, const launch_row *rows)
 {
     arm_model_set_body(arm, rows, offsetof(physim_launcher_rig, loaded));
-    arm->origin = ROWS_SWING(rows, start_angle);
-    arm->direction = lane_copysign(lane_of(1.0), ROWS_SWING(rows, release_angle) - arm->origin);
-    lane drive = ROWS_RIG_COUNT(rows, def.drive);
+    arm->origin = SWING(rows, start_angle);
+    arm->direction = lane_copysign(lane_of(1.0), SWING(rows, release_angle) - arm->origin);
+    lane drive = RIG_COUNT(rows, def.drive);
     arm->is_ideal = drive == (double)PHYSIM_LAUNCHER_DRIVE_IDEAL;
     arm->is_motor = drive == (double)PHYSIM_LAUNCHER_DRIVE_MOTOR;
     arm->is_spring = drive == (double)PHYSIM_LAUNCHER_DRIVE_SPRING;
     arm->is_curve = drive >= (double)PHYSIM_LAUNCHER_DRIVE_SPEED_CURVE;
-    lane throttle = ROWS_SWING(rows, throttle);
+    lane throttle = SWING(rows, throttle);
     if (lane_any(arm->is_motor))
-        motor_set(&arm->motor, rows, ROWS_RIG(rows, def.gear_ratio), throttle,
-                  ROWS_SWING(rows, supply_limit));
+        motor_set(&arm->motor, rows, RIG(rows, def.gear_ratio), throttle,
+                  SWING(rows, supply_limit));
     if (lane_all(arm->is_motor))
         return;
-    arm->strength = ROWS_RIG(rows, def.efficiency) * throttle;
-    arm->most_torque = arm->strength * ROWS_SWING(rows, torque);
-    arm->speed_limit = ROWS_SWING(rows, max_speed);
-    arm->stiffness = arm->strength * ROWS_RIG(rows, def.spring_stiffness);
-    arm->draw = arm->direction * (ROWS_RIG(rows, def.spring_rest_angle) - arm->origin);
+    arm->strength = RIG(rows, def.efficiency) * throttle;
+    arm->most_torque = arm->strength * SWING(rows, torque);
+    arm->speed_limit = SWING(rows, max_speed);
+    arm->stiffness = arm->strength * RIG(rows, def.spring_stiffness);
+    arm->draw = arm->direction * (RIG(rows, def.spring_rest_angle) - arm->origin);
 }
 
 /* Gravity's torque, and its rate with travel. */
@@ -149,7 +147,7 @@ ALWAYS_INLINE drive_law drive_law_at(const arm_model *arm, lane travel, lane spe
             law.by_speed = piece;
             return law;
         }
-        law.by_speed = piece_select(arm->is_motor, &piece, &law.by_speed);
+        assign_where(arm->is_motor, &law.by_speed, &piece, sizeof piece);
     }
     if (lane_any(arm->is_ideal))
         add_ideal_law(&law, arm, speed, weight);
@@ -183,7 +181,7 @@ ALWAYS_INLINE drive_output drive_output_at(const arm_model *arm, lane angle, lan
     if (!lane_any(arm->is_motor))
         return (drive_output){.torque = torque,
                               .power = lane_max(torque * speed, lane_of(0.0)) /
-                                       ROWS_RIG(arm->rows, def.efficiency)};
+                                       RIG(arm->rows, def.efficiency)};
     motor_draw draw = motor_draw_at(&arm->motor, torque, speed, mask_of(true));
     return (drive_output){torque, draw.power, draw.current, draw.voltage};
 }

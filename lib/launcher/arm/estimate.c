@@ -1,7 +1,7 @@
 /* The textbook launch with no air: work and energy for the swing, and a parabola for the flight. */
 #include "launcher/arm/ball_mount.h"
 #include "launcher/arm/motion.h"
-#include "launcher/swing/inputs.h"
+#include "launcher/swing/swing.h"
 
 /* Negative when the drive has not the energy to get there. */
 static double release_speed_squared(const physim_launcher_rig *rig,
@@ -61,18 +61,20 @@ physim_status physim_launcher_estimate_drag_free(const physim_launcher_rig *rig,
                                                  physim_launcher_estimate *estimate, size_t size,
                                                  physim_error *error)
 {
-    physim_launcher_swing full;
-    TRY(phy_launcher_swing_read(rig, swing, &full, error));
+    launch_input spare;
+    swing = input_view(&phy_launcher_arm, rig, swing, STRUCT_MAX_SIZE, &spare, error);
+    if (!swing)
+        return PHYSIM_INVALID;
     TRY(check_output(estimate, size, "estimate", error));
     uint32_t drive = rig->def.drive;
     if (drive != PHYSIM_LAUNCHER_DRIVE_IDEAL && drive != PHYSIM_LAUNCHER_DRIVE_SPRING)
         return FAIL(error, PHYSIM_INVALID, "rig.drive",
                     "is %u; for a closed form it must be ideal or a spring", (unsigned)drive);
 
-    double speed_squared = release_speed_squared(rig, &full);
-    double speed = swing_direction(&full) * sqrt(lane_max(speed_squared, 0.0));
-    ball_mount mount = ball_mount_of(rig, &full);
-    ball_motion ball = carry_ball(&mount, 0.0, full.release_angle, speed);
+    double speed_squared = release_speed_squared(rig, swing);
+    double speed = swing_direction(swing) * sqrt(lane_max(speed_squared, 0.0));
+    ball_mount mount = ball_mount_of(&(launch_row){rig, swing, NULL});
+    ball_motion ball = carry_ball(&mount, 0.0, swing->release_angle, speed);
     physim_launcher_estimate found = {
         .outcome = PHYSIM_LAUNCHER_OUTCOME_FELL_SHORT,
         .arm_speed = speed,
@@ -83,7 +85,7 @@ physim_status physim_launcher_estimate_drag_free(const physim_launcher_rig *rig,
     };
     if (speed_squared > 0.0) {
         found.outcome = PHYSIM_LAUNCHER_OUTCOME_LANDED;
-        fly_parabola(&found, &rig->def, &full);
+        fly_parabola(&found, &rig->def, swing);
     }
     found.range = vec2_length(vec3_xy(found.landing));
     output_write(estimate, size, &found, sizeof found);

@@ -2,18 +2,7 @@
 #include "core/maths/quat.h"
 #include "launcher/arm/arm.h"
 #include "launcher/arm/ball_mount.h"
-#include "launcher/swing/inputs.h"
-
-static const void *view(const physim_launcher_rig *rig, const void *given, size_t room, void *spare,
-                        physim_error *error)
-{
-    return swing_view(rig, given, room, spare, error);
-}
-
-static release_kernel *kernel(size_t lanes)
-{
-    return LANE_PICK(phy_launcher_release_swings, lanes);
-}
+#include "launcher/swing/swing.h"
 
 /* With no brake the empty arm swings back from each stop, until friction or the floor holds it. */
 static bool coast(physim_launcher_launch *launch)
@@ -68,12 +57,12 @@ static void sample(const physim_launcher_launch *launch, double time, bool holds
         vec3_from_xy(vec2_scale(time, swing->platform_velocity), launch->rig.def.pivot_height);
     if (!holds_ball)
         return;
-    ball_mount mount = ball_mount_of(&launch->rig, swing);
+    const launch_row row = {&launch->rig, swing, NULL};
+    ball_mount mount = ball_mount_of(&row);
     ball_motion ball = carry_ball(&mount, time, arm.angle, arm.speed);
     state->pose = (physim_pose){ball.position, ball.velocity, ball.spin,
                                 carried_orientation(launch, arm.angle)};
     arm_model model;
-    const launch_row row = {&launch->rig, swing, NULL};
     arm_model_set(&model, &row);
     drive_output drive = drive_output_at(&model, arm.angle, arm.speed,
                                          arm_weight_at(&model, math_sincos(arm.angle)).torque);
@@ -82,10 +71,10 @@ static void sample(const physim_launcher_launch *launch, double time, bool holds
 }
 
 const mechanism phy_launcher_arm = {
-    .schema = &swing_schema,
+    .schema = &phy_launcher_swing_schema,
     .plural = "swings",
-    .view = view,
-    .kernel = kernel,
+    .view = phy_launcher_view_swing,
+    .kernels = LANE_TABLE(phy_launcher_release_swings),
     .record_size = sizeof(arm_record),
     .follow_through = coast,
     .sample = sample,

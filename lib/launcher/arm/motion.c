@@ -1,7 +1,7 @@
 #include "launcher/arm/motion.h"
 
 #include "launcher/arm/spin_up.h"
-#include "launcher/swing/inputs.h"
+#include "launcher/swing/swing.h"
 
 static arm_moment arm_in_piece(const arm_piece *piece, double at)
 {
@@ -22,19 +22,11 @@ static arm_moment arm_in_pieces(const arm_piece *pieces, size_t count, double ti
     return arm_in_piece(pieces, (time - pieces->time) * pieces->per_unit);
 }
 
-static spin_up spin_up_of(const physim_launcher_launch *launch)
-{
-    spin_up series;
-    memcpy(&series, arm_record_of(launch)->spin_up_terms, sizeof series);
-    return series;
-}
-
 /* At the `root` of its travel, with the time's rate with that root. */
 static arm_moment arm_in_series(const physim_launcher_launch *launch, double root, double *pace)
 {
     const physim_launcher_swing *swing = &launch->input.swing;
-    spin_up series = spin_up_of(launch);
-    double speed_by_root = sqrt(spin_up_gain(&series, square(root)));
+    double speed_by_root = sqrt(spin_up_gain(arm_record_of(launch)->spin_up_terms, square(root)));
     *pace = 2.0 / speed_by_root;
     return (arm_moment){swing->start_angle + swing_direction(swing) * square(root),
                         swing_direction(swing) * lane_min(root * speed_by_root, swing->max_speed)};
@@ -44,12 +36,11 @@ static arm_moment arm_in_series(const physim_launcher_launch *launch, double roo
 static arm_moment arm_spinning_up(const physim_launcher_launch *launch, double time)
 {
     const int most_iterations = 20;
-    spin_up series = spin_up_of(launch);
     const arm_record *record = arm_record_of(launch);
     double root = sqrt(record->spin_up_travel) * time / record->spin_up_time;
     for (int i = 0; i < most_iterations; i++) {
-        double lateness = spin_up_time(&series, square(root)) - time;
-        root -= 0.5 * lateness * sqrt(spin_up_gain(&series, square(root)));
+        double lateness = spin_up_time(record->spin_up_terms, square(root)) - time;
+        root -= 0.5 * lateness * sqrt(spin_up_gain(record->spin_up_terms, square(root)));
         if (fabs(lateness) <= 1e-5 * time)
             break;
     }

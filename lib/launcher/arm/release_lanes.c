@@ -15,9 +15,9 @@ static void begin_run(arm_run *run, const launch_group *group, lane_mask running
                      phy_launcher_floor_travel(rig, true, lane_get(run->arm.origin, i),
                                                lane_get(run->arm.direction, i)));
     }
-    run->release_travel = lane_abs(SWING(group, release_angle) - run->arm.origin);
-    run->time_limit = SWING(group, time_limit);
-    run->release_delay = SWING(group, release_delay);
+    run->release_travel = lane_abs(SWING(group->rows, release_angle) - run->arm.origin);
+    run->time_limit = SWING(group->rows, time_limit);
+    run->release_delay = SWING(group->rows, release_delay);
     run->time = run->travel = run->speed = run->steps = run->event_count = lane_of(0.0);
     run->holds_limit = run->lost_limit = mask_of(false);
     run->outcome = lane_of(PHYSIM_LAUNCHER_OUTCOME_LANDED);
@@ -34,8 +34,9 @@ NEVER_INLINE static void step_swings(launch_group *groups, const series_swing *s
     for (size_t i = 0; i < count; i++) {
         const arm_run *run = &runs[i];
         launch_group *group = &groups[i];
-        lane angle = lane_select(run->travel == run->release_travel, SWING(group, release_angle),
-                                 run->arm.origin + run->arm.direction * run->travel);
+        lane angle =
+            lane_select(run->travel == run->release_travel, SWING(group->rows, release_angle),
+                        run->arm.origin + run->arm.direction * run->travel);
         add_work(group, run->steps, ARM_STEP_WORK);
         lane_mask solved = swings[i].solved;
         group->outcome = lane_select(solved, group->outcome, run->outcome);
@@ -52,19 +53,15 @@ NEVER_INLINE static void step_swings(launch_group *groups, const series_swing *s
 
 ALWAYS_INLINE void release_ball(launch_group *group)
 {
-    ball_mount mount = {
-        .along = RIG(group, def.ball_along),
-        .ahead = RIG(group, def.ball_ahead),
-        .pivot_height = RIG(group, def.pivot_height),
-        .forward = heading_vector(SWING(group, heading)),
-        .platform_velocity = INPUT_VEC2(group, physim_launcher_swing, platform_velocity),
-    };
+    ball_mount mount = ball_mount_of(group->rows);
     ball_motion ball = carry_ball(&mount, group->swing_time, group->arm_angle, group->arm_speed);
-    vec3 added_spin = mount_to_world(&mount, INPUT_VEC3(group, physim_launcher_swing, spin));
-    group->origin = (vec2){0};
+    /* The added spin's axes turn with the heading. */
+    vec3 spin = INPUT_VEC3(group->rows, physim_launcher_swing, spin);
+    vec2 level_spin =
+        vec2_add_scaled(vec2_scale(spin.x, mount.forward), spin.y, vec2_left(mount.forward));
     group->toss.position = ball.position;
     group->toss.velocity = ball.velocity;
-    group->toss.spin = vec3_add(ball.spin, added_spin);
+    group->toss.spin = vec3_add(ball.spin, vec3_from_xy(level_spin, spin.z));
     TAKE_SURROUNDINGS(group, physim_launcher_swing);
 }
 
@@ -81,14 +78,11 @@ ALWAYS_INLINE void release_swings(void *lane_groups, size_t count, physim_launch
     series_swing swings[GROUPS_AT_ONCE];
     bool any_suit = false;
     for (size_t i = 0; i < count; i++) {
-        swings[i].solved = series_swing_candidates(&groups[i]);
+        swings[i].solved = series_swing_candidates(groups[i].rows);
         any_suit |= lane_any(swings[i].solved);
     }
     if (any_suit)
         solve_series_swings(swings, groups, count, record);
-    else
-        for (size_t i = 0; i < count; i++)
-            CLEAR_MEMBERS(&groups[i], outcome, arm_speed);
     bool all_solved = true;
     for (size_t i = 0; i < count; i++)
         all_solved &= lane_all(swings[i].solved);

@@ -26,12 +26,8 @@ typedef struct spin_up_torques {
     lane weight_slope; /* its rate with travel */
 } spin_up_torques;
 
-/* W / x */
-typedef struct spin_up {
-    lane terms[SERIES_MAX_TERMS];
-} spin_up;
-
-ALWAYS_INLINE void spin_up_solve(spin_up *series, const spin_up_torques *torques)
+/* Finds the SERIES_MAX_TERMS terms of W / x. */
+ALWAYS_INLINE void spin_up_solve(lane *series, const spin_up_torques *torques)
 {
     lane scale = 2.0 / torques->inertia;
     lane decay = scale * torques->drag;
@@ -42,33 +38,33 @@ ALWAYS_INLINE void spin_up_solve(spin_up *series, const spin_up_torques *torques
 
     lane derivative = scale * torques->drive + weight;
     double factorial = 1.0;
-    series->terms[0] = derivative;
+    series[0] = derivative;
     UNROLL
     for (int n = 1; n < SERIES_MAX_TERMS; n++) {
         derivative = forcing[n % 4] - decay * derivative;
         factorial *= n + 1;
-        series->terms[n] = derivative * (1.0 / factorial);
+        series[n] = derivative * (1.0 / factorial);
     }
 }
 
 /* W / x, which is twice the mean acceleration over the travel. */
-ALWAYS_INLINE lane spin_up_gain(const spin_up *series, lane travel)
+ALWAYS_INLINE lane spin_up_gain(const lane *series, lane travel)
 {
-    return math_polynomial(travel, series->terms, SERIES_MAX_TERMS);
+    return math_polynomial(travel, series, SERIES_MAX_TERMS);
 }
 
 /* dW/dx, which is twice the acceleration. It only steers Newton's method, so it stops short. */
-ALWAYS_INLINE lane spin_up_slope(const spin_up *series, lane travel)
+ALWAYS_INLINE lane spin_up_slope(const lane *series, lane travel)
 {
     lane terms[12];
     UNROLL
     for (size_t n = 0; n < COUNT_OF(terms); n++)
-        terms[n] = (double)(n + 1) * series->terms[n];
+        terms[n] = (double)(n + 1) * series[n];
     return math_polynomial(travel, terms, COUNT_OF(terms));
 }
 
 /* With x = travel u², the integrand is smooth and even in u, so half a rule's nodes suffice. */
-ALWAYS_INLINE lane spin_up_time(const spin_up *series, lane travel)
+ALWAYS_INLINE lane spin_up_time(const lane *series, lane travel)
 {
     lane terms[GAUSS_MAX_PAIRS];
     OVER_NODES

@@ -19,24 +19,24 @@ typedef struct air_model {
 /* All but the spin's axis, for the rigs in `rows`. */
 static inline void air_model_set(air_model *air, const launch_row *rows, vec3 wind)
 {
-    lane air_factor = ROWS_RIG(rows, air_factor);
+    lane air_factor = RIG(rows, air_factor);
     air->wind = wind;
-    air->gravity = ROWS_RIG(rows, def.gravity);
-    air->drag = air_factor * ROWS_RIG(rows, def.ball_drag);
-    air->lift = air_factor * ROWS_RIG(rows, def.ball_lift);
-    air->spin_decay = air_factor * ROWS_RIG(rows, def.ball_spin_decay);
-    air->radius = ROWS_RIG(rows, def.ball_radius);
-    air->follows_curve = ROWS_RIG_COUNT(rows, def.drag_model) > 0.0;
+    air->gravity = RIG(rows, def.gravity);
+    air->drag = air_factor * RIG(rows, def.ball_drag);
+    air->lift = air_factor * RIG(rows, def.ball_lift);
+    air->spin_decay = air_factor * RIG(rows, def.ball_spin_decay);
+    air->radius = RIG(rows, def.ball_radius);
+    air->follows_curve = RIG_COUNT(rows, def.drag_model) > 0.0;
     air->reynolds_by_speed = air->viscous_drag = lane_of(0.0);
     air->criticality_by_speed = air->crisis_share = lane_of(0.0);
     if (!lane_any(air->follows_curve))
         return;
     air->reynolds_by_speed =
-        2.0 * air->radius * ROWS_RIG(rows, def.air_density) / ROWS_RIG(rows, def.air_viscosity);
+        2.0 * air->radius * RIG(rows, def.air_density) / RIG(rows, def.air_viscosity);
     air->follows_curve &= air->reynolds_by_speed > 1e-100;
     air->viscous_drag = air->drag / air->reynolds_by_speed;
-    air->criticality_by_speed = air->reynolds_by_speed / ROWS_RIG(rows, def.crisis_reynolds);
-    air->crisis_share = ROWS_RIG(rows, def.crisis_drag);
+    air->criticality_by_speed = air->reynolds_by_speed / RIG(rows, def.crisis_reynolds);
+    air->crisis_share = RIG(rows, def.crisis_drag);
 }
 
 /* The air's acceleration of a ball that moves through it at u is turning (axis × u) - slowing u. */

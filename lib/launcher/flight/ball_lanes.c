@@ -33,12 +33,6 @@ ALWAYS_INLINE lane fit_to_leg(const flight_run *run, const flight_step *now)
     return lane_select(comes_near & (time_left > 0.0) & (fitted < length), fitted, length);
 }
 
-ALWAYS_INLINE void record_piece(physim_launcher_launch *record, const recorded_piece *piece)
-{
-    if (record_reserve(record, &record->pieces, (record->piece_count + 1) * sizeof *piece))
-        ((recorded_piece *)record->pieces.data)[record->piece_count++] = *piece;
-}
-
 ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
 {
     const launch_group *group = run->group;
@@ -63,8 +57,7 @@ ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
     step->length = now->next_length = lane_min(plan.length, group->toss.time_limit);
 }
 
-/* For rough lanes. Returns those whose step is good, and shortens the next where it is barely so.
- */
+/* Returns the lanes whose rough step is good, and shortens the next where it is barely so. */
 ALWAYS_INLINE lane_mask guard_step(flight_step *now)
 {
     ode_step *step = &now->ode;
@@ -109,7 +102,7 @@ ALWAYS_INLINE void take_step(flight_run *run, flight_step *now, physim_launcher_
     now->next_length = lane_min(4.0 * step->length, toss->time_limit);
     lane_mask good = lane_any(is_rough(&now->model)) ? guard_step(now) : now->stepping;
     add_work(run->group, lane_of(1.0), lane_any(is_rough(&now->model)) ? 0.08 : 0.055);
-    run->steps += lane_select(now->stepping, lane_of(1.0), lane_of(0.0));
+    run->steps += one_where(now->stepping);
     /* The stage before the last is also at the step's end, near enough, and is ready sooner. */
     step_plan plan = plan_step(&run->air, step->end, step->rates[ODE_LAST_STAGE - 1], step->length,
                                strictness_of(run->steps, run->touches > 0.0));
@@ -123,8 +116,9 @@ ALWAYS_INLINE void take_step(flight_run *run, flight_step *now, physim_launcher_
     now->piece.spin = quartic_of(step, SPIN, lane_of(-0.0));
     vec3 end =
         vec3_add_scaled(piece->position, step->length, (vec3){v[0].mean, v[1].mean, v[2].mean});
-    if (record && lane_any(good))
-        record_piece(record, &now->piece);
+    if (record && lane_any(good) &&
+        record_reserve(record, &record->pieces, (record->piece_count + 1) * sizeof now->piece))
+        ((recorded_piece *)record->pieces.data)[record->piece_count++] = now->piece;
     lane_mask is_last = (step->time + step->length >= toss->time_limit) |
                         (run->steps >= (double)PHYSIM_LAUNCHER_MAX_STEPS);
     lane_mask passes =

@@ -12,13 +12,10 @@ void LANE_NAME(phy_launcher_step_flights)(launch_group *groups, const lane_mask 
 ALWAYS_INLINE void fly_groups(launch_group *groups, size_t count, physim_launcher_launch *record)
 {
     if (record) {
-        const toss_lanes *toss = &groups->toss;
-        record->toss.position = vec3_get(toss->position, 0);
-        record->toss.velocity = vec3_get(toss->velocity, 0);
-        record->toss.spin = vec3_get(toss->spin, 0);
-        record->toss.wind = vec3_get(toss->wind, 0);
+        record->spin = vec3_get(groups->toss.spin, 0);
+        record->wind = vec3_get(groups->toss.wind, 0);
         record->roll.time = INFINITY;
-        record->arc_count = record->piece_count = record->knot_count = 0;
+        record->arc_count = record->piece_count = 0;
         record->has_flight = lane_any(group_flies(groups));
     }
     lane_mask solved[GROUPS_AT_ONCE];
@@ -33,6 +30,7 @@ ALWAYS_INLINE void fly_groups(launch_group *groups, size_t count, physim_launche
         order_by_difficulty(groups, count);
     bool all_solved = true;
     for (size_t i = 0; i < count; i++) {
+        /* Memory checkers take lane_select() to read what it sets. */
         if (!any_suit)
             CLEAR_MEMBERS(&groups[i], apex_time, velocity);
         all_solved &= lane_all(solved[i]);

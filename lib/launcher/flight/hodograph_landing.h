@@ -2,7 +2,7 @@
 #ifndef PHYSIM_LIB_LAUNCHER_HODOGRAPH_LANDING_H
 #define PHYSIM_LIB_LAUNCHER_HODOGRAPH_LANDING_H
 
-#include "launcher/flight/hodograph_frame.h"
+#include "launcher/flight/hodograph.h"
 #include "launcher/release/group.h"
 #include "launcher/release/record.h"
 
@@ -18,18 +18,18 @@ typedef struct landing_search {
     lane surface_drop; /* the same as a path_point's drop */
 } landing_search;
 
+/* On the way up, and again on the way down. A flight that needs more is stepped instead. */
+#define MOST_PANELS 10
+
 ALWAYS_INLINE void record_knot(physim_launcher_launch *record, const path_point *point)
 {
     if (record)
-        record->knots[record->knot_count++] =
-            (path_knot){{lane_get(point->slope.sinh, 0), lane_get(point->slope.cosh, 0),
-                         lane_get(point->slowing, 0), lane_get(point->time, 0),
-                         lane_get(point->advance, 0), lane_get(point->drop, 0)}};
+        ((path_point *)record->pieces.data)[record->piece_count++] = *point;
 }
 
 ALWAYS_INLINE lane_mask hodograph_candidates(const launch_group *group)
 {
-    lane_mask suits = ROWS_RIG_COUNT(group->rows, suits_hodograph) > 0.0;
+    lane_mask suits = RIG_COUNT(group->rows, suits_hodograph) > 0.0;
     if (!lane_any(suits))
         return suits;
     return suits & (group_bounces(group) <= 0.0) & (group->toss.wind.z == 0.0) & group_flies(group);
@@ -39,9 +39,9 @@ ALWAYS_INLINE void landing_begin(landing_search *search, const launch_group *gro
                                  physim_launcher_launch *record)
 {
     const toss_lanes *toss = &group->toss;
-    search->point =
-        frame_begin(&search->flight, toss->position, toss->velocity, vec3_xy(toss->wind),
-                    RIG(group, def.gravity), RIG(group, air_factor) * RIG(group, def.ball_drag));
+    search->point = frame_begin(&search->flight, toss->position, toss->velocity,
+                                vec3_xy(toss->wind), RIG(group->rows, def.gravity),
+                                RIG(group->rows, air_factor) * RIG(group->rows, def.ball_drag));
     hyperbolic slope = search->point.slope;
     /* Near the vertical or under overwhelming drag, the hodograph needs many panels. */
     search->solved &= (search->flight.speed > 1e-6) & (slope.cosh < 1e3) &
@@ -56,7 +56,7 @@ ALWAYS_INLINE void landing_climb(landing_search *search, physim_launcher_launch 
     lane kappa = search->flight.kappa;
     lane width = lane_min(search->rise, path_widest_panel(&search->point, kappa));
     path_point next = path_wide_panel(&search->point, kappa, width);
-    path_move(&search->point, search->moving, &next);
+    assign_where(search->moving, &search->point, &next, sizeof next);
     search->rise -= width;
     search->moving &= search->rise > 0.0;
     record_knot(record, &search->point);
@@ -69,7 +69,7 @@ ALWAYS_INLINE void landing_turn(landing_search *search, launch_group *group)
     group->apex = frame_position(flight, &search->point);
     group->apex_time = flight->time_unit * search->point.time;
 
-    lane radius = RIG(group, def.ball_radius);
+    lane radius = RIG(group->rows, def.ball_radius);
     lane level = group->toss.landing_height + radius;
     search->surface = lane_select(group->apex.z >= level, level, radius);
     search->surface_drop = (flight->origin.z - search->surface) / frame_length_unit(flight);
@@ -94,12 +94,12 @@ ALWAYS_INLINE void landing_descend(landing_search *search, physim_launcher_launc
     lane_mask wide = search->moving & mask_not(search->narrow);
     if (lane_any(wide)) {
         path_point next = path_wide_panel(point, kappa, search->width);
-        path_move(point, wide, &next);
+        assign_where(wide, point, &next, sizeof next);
     }
     lane_mask narrow = search->moving & search->narrow;
     if (lane_any(narrow)) {
         path_point next = path_narrow_panel(point, kappa, search->width);
-        path_move(point, narrow, &next);
+        assign_where(narrow, point, &next, sizeof next);
     }
     /* It is near enough when the velocity would change by under 1e-4 on the rest of the way. */
     lane deceleration = point->slowing + kappa * square(point->slope.cosh);
@@ -130,7 +130,8 @@ ALWAYS_INLINE void landing_finish(landing_search *search, launch_group *group,
     group->landing_time = group->end_time = flight->time_unit * point->time;
     search->solved &= mask_not(search->moving) & (group->end_time < group->toss.time_limit);
 
-    lane_mask too_low = group->apex.z < group->toss.landing_height + RIG(group, def.ball_radius);
+    lane_mask too_low =
+        group->apex.z < group->toss.landing_height + RIG(group->rows, def.ball_radius);
     lane events = lane_select(group->toss.velocity.z > 0.0, lane_of(3.0), lane_of(2.0));
     group->outcome = lane_select(search->solved & too_low, lane_of(PHYSIM_LAUNCHER_OUTCOME_TOO_LOW),
                                  group->outcome);
@@ -141,10 +142,10 @@ static inline void record_hodograph_events(physim_launcher_launch *record,
                                            const launch_group *group, physim_vec3 apex_velocity)
 {
     double start = lane_get(group->swing_time, 0);
-    record_event(record, PHYSIM_LAUNCHER_EVENT_RELEASE, start, record->toss.position,
-                 record->toss.velocity);
+    record_event(record, PHYSIM_LAUNCHER_EVENT_RELEASE, start, vec3_get(group->toss.position, 0),
+                 vec3_get(group->toss.velocity, 0));
     apex_velocity.z = 0.0;
-    if (record->toss.velocity.z > 0.0)
+    if (lane_any(group->toss.velocity.z > 0.0))
         record_event(record, PHYSIM_LAUNCHER_EVENT_APEX, start + lane_get(group->apex_time, 0),
                      vec3_get(group->apex, 0), apex_velocity);
     record_event(record, PHYSIM_LAUNCHER_EVENT_LANDING, start + lane_get(group->end_time, 0),
@@ -165,6 +166,9 @@ OWN_FRAME void solve_hodographs(launch_group *groups, lane_mask *solved, size_t 
 {
     count = group_count(count);
     record = group_record(record);
+    if (record &&
+        !record_reserve(record, &record->pieces, (2 + 2 * MOST_PANELS) * sizeof(path_point)))
+        record = NULL;
     landing_search searches[GROUPS_AT_ONCE];
     searches[0] = (landing_search){0}; /* gcc cannot see that there is a first */
     for (size_t i = 0; i < count; i++) {
@@ -195,6 +199,8 @@ OWN_FRAME void solve_hodographs(launch_group *groups, lane_mask *solved, size_t 
     }
     if (record && lane_any(searches->solved))
         record_hodograph_events(record, groups, apex_velocity);
+    else if (record)
+        record->piece_count = 0;
 }
 
 #endif

@@ -20,7 +20,7 @@ static inline void find_passed_apexes(flight_run *run, physim_launcher_launch *r
     lane time = piece->time + fraction * piece->length;
     vec3 position = piece_position(piece, fraction);
     note_apex(run, run->has_passed_apex, time, position);
-    run->group->event_count += lane_select(run->has_passed_apex, lane_of(1.0), lane_of(0.0));
+    run->group->event_count += one_where(run->has_passed_apex);
     if (record)
         record_event(
             record, PHYSIM_LAUNCHER_EVENT_APEX, lane_get(run->group->swing_time + time, 0),
@@ -41,13 +41,7 @@ ALWAYS_INLINE void pass_apexes(flight_run *run, const flight_piece *piece, lane 
     }
     if (lane_any(passes & run->has_passed_apex))
         find_passed_apexes(run, record);
-    flight_piece *kept = &run->apex_piece;
-    kept->time = lane_select(passes, piece->time, kept->time);
-    kept->length = lane_select(passes, piece->length, kept->length);
-    kept->position = vec3_select(passes, piece->position, kept->position);
-    UNROLL
-    for (int i = 0; i < 3; i++)
-        kept->velocity[i] = quartic_select(passes, &piece->velocity[i], &kept->velocity[i]);
+    assign_where(passes, &run->apex_piece, piece, sizeof *piece);
     run->has_passed_apex |= passes;
     begin_leg(run, passes, mask_of(false), end_height);
 }

@@ -8,7 +8,6 @@
 #include "launcher/flight/air.h"
 #include "launcher/flight/path.h"
 #include "launcher/flight/piece.h"
-#include "launcher/flight/roll.h"
 
 /* m/s. A ball that would rebound more slowly, by about a tenth of a millimetre, stays down. */
 #define WEAKEST_REBOUND 0.05
@@ -30,7 +29,7 @@ typedef struct flight_run {
 ALWAYS_INLINE void add_event(launch_group *group, lane_mask happens, uint32_t kind,
                              physim_launcher_launch *record)
 {
-    group->event_count += lane_select(happens, lane_of(1.0), lane_of(0.0));
+    group->event_count += one_where(happens);
     if (record && lane_any(happens))
         record_event(record, kind, lane_get(group->swing_time + group->end_time, 0),
                      vec3_get(group->position, 0), vec3_get(group->velocity, 0));
@@ -88,14 +87,13 @@ static inline void begin_arc(flight_run *run, lane_mask begins, vec3 velocity, v
     air_model *air = &run->air;
     lane rate = vec3_length(spin);
     vec3 axis = vec3_scale(lane_select(rate > 1e-100, 1.0 / rate, lane_of(0.0)), spin);
-    if (record &&
-        record_reserve(record, &record->arcs, (record->arc_count + 1) * sizeof(ball_arc))) {
+    if (record) {
         lane lost = vec3_length_squared(group->velocity) - vec3_length_squared(velocity);
         ball_arc arc = {lane_get(group->end_time, 0), vec3_get(axis, 0),
                         record->arc_count > 0 ? turned_so_far(run, record)
                                               : (physim_quat){.w = 1.0},
                         lane_get(lost, 0)};
-        ((ball_arc *)record->arcs.data)[record->arc_count++] = arc;
+        record_append(record, &record->arcs, &record->arc_count, &arc, sizeof arc);
     }
     group->velocity = vec3_select(begins, velocity, group->velocity);
     air->spin_axis = vec3_select(begins, axis, air->spin_axis);
@@ -113,14 +111,14 @@ ALWAYS_INLINE vec3 spin_of(const flight_run *run)
 static inline void bounce(flight_run *run, lane_mask bounces, physim_launcher_launch *record)
 {
     const launch_group *group = run->group;
-    lane inertia = RIG(group, def.ball_inertia);
+    lane inertia = RIG(group->rows, def.ball_inertia);
     vec3 spin = spin_of(run);
     vec3 contact = {.z = -run->air.radius};
     vec2 slip = vec3_xy(vec3_add(group->velocity, vec3_cross(spin, contact)));
 
-    lane normal_kick = -(1.0 + RIG(group, def.ball_restitution)) * group->velocity.z;
+    lane normal_kick = -(1.0 + RIG(group->rows, def.ball_restitution)) * group->velocity.z;
     lane gripping_kick = vec2_length(slip) * inertia / (1.0 + inertia);
-    lane friction_kick = lane_min(RIG(group, def.ball_friction) * normal_kick, gripping_kick);
+    lane friction_kick = lane_min(RIG(group->rows, def.ball_friction) * normal_kick, gripping_kick);
     vec3 kick = vec3_from_xy(vec2_scale(-friction_kick, vec2_unit(slip)), normal_kick);
 
     lane mobility = 1.0 / (inertia * square(run->air.radius));
@@ -155,11 +153,11 @@ ALWAYS_INLINE void touch_down(flight_run *run, lane_mask touches, physim_launche
     note_landing(run, touches);
     lane_mask too_low = touches & (run->touches <= 0.0) & mask_not(run->has_cleared);
     group->outcome = lane_select(too_low, lane_of(PHYSIM_LAUNCHER_OUTCOME_TOO_LOW), group->outcome);
-    run->touches += lane_select(touches, lane_of(1.0), lane_of(0.0));
+    run->touches += one_where(touches);
     lane_mask goes_on = touches & (run->touches <= group_bounces(group));
     lane_mask bounces = goes_on;
     if (lane_any(goes_on))
-        bounces &= -RIG(group, def.ball_restitution) * group->velocity.z >= WEAKEST_REBOUND;
+        bounces &= -RIG(group->rows, def.ball_restitution) * group->velocity.z >= WEAKEST_REBOUND;
     add_event(group, touches & mask_not(bounces), PHYSIM_LAUNCHER_EVENT_LANDING, record);
     add_event(group, bounces, PHYSIM_LAUNCHER_EVENT_BOUNCE, record);
     if (lane_any(bounces))

@@ -20,7 +20,7 @@ ALWAYS_INLINE lane flight_difficulty(const launch_group *group)
 {
     const toss_lanes *toss = &group->toss;
     vec3 flow = vec3_sub(toss->velocity, toss->wind);
-    lane fall = RIG(group, def.gravity) * lane_abs(toss->position.z - toss->landing_height);
+    lane fall = RIG(group->rows, def.gravity) * lane_abs(toss->position.z - toss->landing_height);
     lane steepness = (square(flow.z) + fall) / (vec2_length_squared(vec3_xy(flow)) + 1e-6);
     return lane_clamp(steepness, 0.0, 1e3) + 1e3 * group_bounces(group);
 }
@@ -45,8 +45,7 @@ OWN_FRAME void order_by_difficulty(launch_group *groups, size_t count)
         for (size_t other = 0; other < count; other++) {
             UNROLL
             for (int i = 0; i < LANE_COUNT; i++)
-                ranks +=
-                    lane_select(keys[g] < lane_get(keys[other], i), lane_of(1.0), lane_of(0.0));
+                ranks += one_where(keys[g] < lane_get(keys[other], i));
         }
         for (int i = 0; i < LANE_COUNT; i++) {
             size_t rank = (size_t)(int)lane_get(ranks, i);

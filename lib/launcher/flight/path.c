@@ -2,26 +2,19 @@
 
 #include "core/maths/quat.h"
 #include "launcher/flight/air.h"
-#include "launcher/flight/hodograph_frame.h"
+#include "launcher/flight/hodograph.h"
 #include "launcher/flight/piece.h"
-#include "launcher/flight/roll.h"
 
 enum {
     MOST_ITERATIONS = 20
 };
 
-static path_point knot_at(const physim_launcher_launch *launch, size_t index)
-{
-    path_point point;
-    memcpy(&point, &launch->knots[index], sizeof point);
-    return point;
-}
-
 static hodograph_frame frame_of(const physim_launcher_launch *launch)
 {
     hodograph_frame flight;
-    frame_begin(&flight, launch->toss.position, launch->toss.velocity, vec3_xy(launch->toss.wind),
-                launch->rig.def.gravity, launch->rig.air_factor * launch->rig.def.ball_drag);
+    frame_begin(&flight, launch->summary.release_position, launch->summary.release_velocity,
+                vec3_xy(launch->wind), launch->rig.def.gravity,
+                launch->rig.air_factor * launch->rig.def.ball_drag);
     return flight;
 }
 
@@ -30,10 +23,10 @@ static physim_pose hodograph_at(const physim_launcher_launch *launch, double tim
 {
     hodograph_frame flight = frame_of(launch);
     double goal = time / flight.time_unit;
-    size_t index = 0;
-    while (index + 1 < launch->knot_count && knot_at(launch, index + 1).time <= goal)
-        index++;
-    path_point knot = knot_at(launch, index);
+    const path_point *knots = launch->pieces.data;
+    path_point knot = knots[0];
+    for (size_t i = 1; i < launch->piece_count && knots[i].time <= goal; i++)
+        knot = knots[i];
     path_point point = knot;
     double widest = path_widest_panel(&knot, flight.kappa);
     double width = 0.0;
@@ -47,7 +40,7 @@ static physim_pose hodograph_at(const physim_launcher_launch *launch, double tim
         point = path_wide_panel(&knot, flight.kappa, width);
     }
     return (physim_pose){frame_position(&flight, &point), frame_velocity(&flight, &point),
-                         launch->toss.spin, quat_from_turn(vec3_scale(time, launch->toss.spin))};
+                         launch->spin, quat_from_turn(vec3_scale(time, launch->spin))};
 }
 
 physim_quat phy_launcher_arc_turn(const ball_arc *arc, double angle)
@@ -92,8 +85,8 @@ physim_pose phy_launcher_flight_at(const physim_launcher_launch *launch, double 
     if (time >= launch->roll.time && time > 0.0)
         return phy_launcher_roll_at(&launch->roll, time);
     if (time <= 0.0)
-        return (physim_pose){launch->toss.position, launch->toss.velocity, launch->toss.spin,
-                             quat_identity()};
+        return (physim_pose){launch->summary.release_position, launch->summary.release_velocity,
+                             launch->spin, quat_identity()};
     return launch->arc_count > 0 ? stepped_flight_at(launch, time) : hodograph_at(launch, time);
 }
 
@@ -101,7 +94,7 @@ physim_pose phy_launcher_flight_at(const physim_launcher_launch *launch, double 
 static double stepped_air_loss(const physim_launcher_launch *launch)
 {
     air_model air;
-    air_model_set(&air, &(launch_row){&launch->rig, NULL, NULL}, launch->toss.wind);
+    air_model_set(&air, &(launch_row){&launch->rig, NULL, NULL}, launch->wind);
     const recorded_piece *pieces = launch->pieces.data;
     double loss = 0.0;
     for (size_t i = 0; i < launch->piece_count; i++) {
@@ -131,10 +124,11 @@ static double hodograph_air_loss(const physim_launcher_launch *launch)
     hodograph_frame flight = frame_of(launch);
     double tailwind = vec2_dot(flight.wind, flight.flow);
     double loss = 0.0;
-    for (size_t i = 0; i + 1 < launch->knot_count; i++) {
-        path_point from = knot_at(launch, i);
-        double half = 0.5 * hyperbolic_angle(knot_at(launch, i + 1).slope) -
-                      0.5 * hyperbolic_angle(from.slope);
+    const path_point *knots = launch->pieces.data;
+    for (size_t i = 0; i + 1 < launch->piece_count; i++) {
+        path_point from = knots[i];
+        double half =
+            0.5 * hyperbolic_angle(knots[i + 1].slope) - 0.5 * hyperbolic_angle(from.slope);
         hyperbolic middle = hyperbolic_sum(from.slope, 1.0, hyperbolic_of(half, 6));
         double base = from.slowing + flight.kappa * (half - from.slope.sinh * from.slope.cosh);
         UNROLL

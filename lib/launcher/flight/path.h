@@ -14,4 +14,14 @@ physim_quat phy_launcher_arc_turn(const ball_arc *arc, double angle);
 void phy_launcher_account_flight(const physim_launcher_launch *launch,
                                  physim_launcher_energy *energy);
 
+/* Fills in all of a roll but the time and the start. */
+void phy_launcher_roll_begin(ball_roll *roll, const physim_launcher_rig *rig,
+                             double rolling_resistance);
+
+physim_pose phy_launcher_roll_at(const ball_roll *roll, double time);
+
+/* Adds what the floor and the air take from the ball's velocity, up to a time. */
+void phy_launcher_account_roll(const ball_roll *roll, double time, double mass,
+                               physim_launcher_energy *energy);
+
 #endif

@@ -24,14 +24,6 @@ ALWAYS_INLINE quartic quartic_of(const ode_step *step, int component, lane offse
                          step->length * ode_combine(step, component, weights, ODE_LAST_STAGE)};
 }
 
-ALWAYS_INLINE quartic quartic_select(lane_mask mask, const quartic *a, const quartic *b)
-{
-    return (quartic){lane_select(mask, a->start, b->start),
-                     lane_select(mask, a->start_rate, b->start_rate),
-                     lane_select(mask, a->end, b->end), lane_select(mask, a->end_rate, b->end_rate),
-                     lane_select(mask, a->mean, b->mean)};
-}
-
 ALWAYS_INLINE ode_curve quartic_curve(const quartic *q, lane length)
 {
     lane start_slope = length * q->start_rate;

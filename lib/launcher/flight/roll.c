@@ -1,6 +1,9 @@
-#include "launcher/flight/roll.h"
-
+/*
+ * A ball that has stopped bouncing. It slides until friction has it rolling, and then runs straight
+ * against the floor and the air, which is still down there: dv/dt = -slowing - drag v².
+ */
 #include "core/maths/quat.h"
+#include "launcher/flight/path.h"
 
 /* The spin with which a ball rolls at a velocity. */
 static vec3 rolling_spin(const ball_roll *roll, vec2 velocity)

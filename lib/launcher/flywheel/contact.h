@@ -15,19 +15,6 @@ typedef struct wheel_contact {
     follower lead, other;
 } wheel_contact;
 
-ALWAYS_INLINE follower follower_select(lane_mask mask, follower a, follower b)
-{
-    return (follower){lane_select(mask, a.gearing, b.gearing), lane_select(mask, a.drift, b.drift)};
-}
-
-ALWAYS_INLINE void contact_change(wheel_contact *contact, lane_mask changes, wheel_contact to)
-{
-    contact->inertia = lane_select(changes, to.inertia, contact->inertia);
-    contact->load = lane_select(changes, to.load, contact->load);
-    contact->lead = follower_select(changes, to.lead, contact->lead);
-    contact->other = follower_select(changes, to.other, contact->other);
-}
-
 /* Whether a slip that has ended stays so, with the drive's `torque` and no overshoot. */
 ALWAYS_INLINE lane_mask keeps_grip(const wheel_contact *slipping, follower slip, lane torque,
                                    lane_mask is_up_to_speed)
@@ -53,22 +40,20 @@ ALWAYS_INLINE wheel_contact contact_of(const wheel_model *wheel, const wheel_sta
     lane share = 1.0 / (1.0 + kappa);
     lane_mask rolls =
         (state->other_slip <= 0.0) & keeps_grip(&contact, contact.other, torque, is_up_to_speed);
-    contact_change(&contact, rolls,
-                   (wheel_contact){
-                       .inertia = wheel->inertia + ball * square(c) * kappa * share,
-                       .load = wheel->bearing_friction + pull * (1.0 + c * (1.0 - kappa) * share),
-                       .lead = {lever * (1.0 + c - 2.0 * c * kappa * share), -2.0 * kick * share},
-                   });
+    wheel_contact rolling = {
+        .inertia = wheel->inertia + ball * square(c) * kappa * share,
+        .load = wheel->bearing_friction + pull * (1.0 + c * (1.0 - kappa) * share),
+        .lead = {lever * (1.0 + c - 2.0 * c * kappa * share), -2.0 * kick * share},
+    };
+    assign_where(rolls, &contact, &rolling, sizeof contact);
 
     lane_mask grips = rolls & (state->lead_slip <= 0.0) &
                       keeps_grip(&contact, contact.lead, torque, is_up_to_speed);
     lane carried = 0.25 * ball * (square(1.0 + c) + kappa * square(1.0 - c));
-    contact_change(
-        &contact, grips | mask_not(state->has_ball),
-        (wheel_contact){
-            .inertia = wheel->inertia + lane_select(state->has_ball, carried, lane_of(0.0)),
-            .load = wheel->bearing_friction,
-        });
+    wheel_contact gripping = {.inertia = wheel->inertia +
+                                         lane_select(state->has_ball, carried, lane_of(0.0)),
+                              .load = wheel->bearing_friction};
+    assign_where(grips | mask_not(state->has_ball), &contact, &gripping, sizeof contact);
     return contact;
 }
 

@@ -1,4 +1,7 @@
-/* A flywheel's cycle of spin-up, shot and recovery: its state at any time, and its report. */
+/*
+ * A flywheel's cycle of spin-up, shot and recovery: its state at any time, and its report. A launch
+ * keeps nothing of the wheel, whose few steps are taken again when they are wanted.
+ */
 #include "core/maths/quat.h"
 #include "launcher/flywheel/flywheel.h"
 #include "launcher/flywheel/wheel_step.h"
@@ -52,11 +55,9 @@ static void report_step(cycle *run, const wheel_step *step, shaft_kind kind)
     double half = 0.5 * step->end;
     report_moment(run, step, kind, 0.0, 0.0);
     report_moment(run, step, kind, step->end, 0.0);
-    for (int i = 0; i < gauss_12.pairs; i++) {
-        double duration = half * step->series.unit * gauss_12.weights[i];
-        report_moment(run, step, kind, half * (1.0 - gauss_12.nodes[i]), duration);
-        report_moment(run, step, kind, half * (1.0 + gauss_12.nodes[i]), duration);
-    }
+    for (int i = 0; i < 2 * gauss_12.pairs; i++)
+        report_moment(run, step, kind, half * (1.0 + gauss_node(&gauss_12, i)),
+                      half * step->series.unit * gauss_12.weights[i / 2]);
     run->report->speed_drop =
         lane_max(run->wheel.set_speed - run->state.speed, run->report->speed_drop);
 }
@@ -162,6 +163,12 @@ physim_status physim_launcher_sample_many_flywheel(const physim_launcher_launch 
     return phy_launcher_sample_many(launch, &wheel_reader, times, count, states, stride, error);
 }
 
+/* m of backspin that the ball's surface has turned by. */
+static double turn_of(const cycle *run)
+{
+    return ball_spin_of(&run->wheel, run->state.angle, run->state.lead_slid, run->state.other_slid);
+}
+
 /* The ball's axes are the world's as it leaves. */
 void phy_launcher_sample_fed_ball(const physim_launcher_launch *launch, double time,
                                   bool holds_ball, physim_launcher_state *state)
@@ -170,14 +177,13 @@ void phy_launcher_sample_fed_ball(const physim_launcher_launch *launch, double t
         return;
     cycle run;
     begin_cycle(&run, &launch->rig, &launch->input);
+    cycle at_exit = run;
+    run_to(&at_exit, launch, launch->summary.swing_time);
     run_until(&run, time);
     double radius = launch->rig.def.ball_radius;
     wheel_mount mount = wheel_mount_of(&run.row);
     ball_motion ball = wheel_carry(&run.wheel, &mount, &run.state, radius);
-    double turn_left =
-        ((const flywheel_record *)launch->own.data)->exit_turn -
-        ball_spin_of(&run.wheel, run.state.angle, run.state.lead_slid, run.state.other_slid) /
-            radius;
+    double turn_left = turn_of(&at_exit) / radius - turn_of(&run) / radius;
     state->pose =
         (physim_pose){ball.position, ball.velocity, ball.spin,
                       quat_from_axis_angle(vec3_from_xy(vec2_left(mount.forward), 0.0), turn_left)};
@@ -228,7 +234,7 @@ physim_status physim_launcher_get_flywheel_report(const physim_launcher_launch *
                                                   physim_launcher_flywheel_report *report,
                                                   size_t size, physim_error *error)
 {
-    TRY(check_mechanism(launch, &phy_launcher_flywheel, error));
+    TRY(check_filled(launch, &phy_launcher_flywheel, error));
     TRY(check_output(report, size, "report", error));
     physim_launcher_flywheel_report found = {0};
     report_cycle(launch, &found);

@@ -13,7 +13,7 @@ typedef struct feed_run {
 ALWAYS_INLINE void begin_feed(feed_run *run, launch_group *group)
 {
     wheel_model_set(&run->wheel, group->rows);
-    run->time_limit = INPUT(group, physim_launcher_flywheel, time_limit);
+    run->time_limit = INPUT(group->rows, physim_launcher_flywheel, time_limit);
     run->state = wheel_at_feed(&run->wheel);
     lane top_speed = wheel_top_speed(&run->wheel);
     run->running = run->wheel.set_speed <= top_speed;
@@ -21,7 +21,6 @@ ALWAYS_INLINE void begin_feed(feed_run *run, launch_group *group)
                                  lane_of(PHYSIM_LAUNCHER_OUTCOME_STALLED));
     group->outcome =
         lane_select(run->running, lane_of(PHYSIM_LAUNCHER_OUTCOME_UNFINISHED), group->outcome);
-    group->event_count = lane_of(0.0);
 }
 
 ALWAYS_INLINE void take_step(feed_run *run, launch_group *group, physim_launcher_launch *record)
@@ -31,16 +30,9 @@ ALWAYS_INLINE void take_step(feed_run *run, launch_group *group, physim_launcher
     wheel_state next = wheel_advance(&run->step, wheel_kind(true), &run->wheel, *state, moves);
     add_work(group, lane_of(1.0), 0.06);
     lane_mask grips = moves & (state->lead_slip > 0.0) & (next.lead_slip <= 0.0);
-    group->event_count += lane_select(grips, lane_of(1.0), lane_of(0.0));
-    if (record && lane_any(grips))
-        record_mechanism_event(record, PHYSIM_LAUNCHER_EVENT_GRIP, lane_get(next.time, 0));
-
-    next.time = lane_select(moves, next.time, state->time);
-    next.speed = lane_select(moves, next.speed, state->speed);
-    next.lead_slip = lane_select(moves, next.lead_slip, state->lead_slip);
-    next.other_slip = lane_select(moves, next.other_slip, state->other_slip);
-    next.travel = lane_select(moves, next.travel, state->travel);
-    *state = next;
+    add_mechanism_event(&group->event_count, grips, PHYSIM_LAUNCHER_EVENT_GRIP, next.time, record);
+    assign_where(moves, state, &next, offsetof(wheel_state, has_ball));
+    state->has_ball = next.has_ball;
     lane_mask is_late = moves & (state->time >= run->time_limit);
     lane_mask leaves = moves & mask_not(state->has_ball);
     group->outcome = lane_select(leaves, lane_of(PHYSIM_LAUNCHER_OUTCOME_LANDED), group->outcome);
@@ -49,24 +41,17 @@ ALWAYS_INLINE void take_step(feed_run *run, launch_group *group, physim_launcher
     run->running &= mask_not(is_late | leaves);
 }
 
-ALWAYS_INLINE void release_fed_ball(const feed_run *run, launch_group *group,
-                                    physim_launcher_launch *record)
+ALWAYS_INLINE void release_fed_ball(const feed_run *run, launch_group *group)
 {
     wheel_mount mount = wheel_mount_of(group->rows);
-    ball_motion ball = wheel_carry(&run->wheel, &mount, &run->state, RIG(group, def.ball_radius));
+    ball_motion ball =
+        wheel_carry(&run->wheel, &mount, &run->state, RIG(group->rows, def.ball_radius));
     group->swing_time = run->state.time;
-    group->arm_angle = group->arm_speed = lane_of(0.0);
     group->origin = vec3_xy(mount.exit);
     group->toss.position = ball.position;
     group->toss.velocity = ball.velocity;
     group->toss.spin = ball.spin;
     TAKE_SURROUNDINGS(group, physim_launcher_flywheel);
-    if (record) {
-        const wheel_state *exit = &run->state;
-        lane turn = ball_spin_of(&run->wheel, exit->angle, exit->lead_slid, exit->other_slid);
-        ((flywheel_record *)record->own.data)->exit_turn =
-            lane_get(turn, 0) / record->rig.def.ball_radius;
-    }
 }
 
 ALWAYS_INLINE void feed_groups(launch_group *groups, size_t count, physim_launcher_launch *record)
@@ -87,7 +72,7 @@ ALWAYS_INLINE void feed_groups(launch_group *groups, size_t count, physim_launch
             take_step(&runs[i], &groups[i], record);
     }
     for (size_t i = 0; i < count; i++)
-        release_fed_ball(&runs[i], &groups[i], record);
+        release_fed_ball(&runs[i], &groups[i]);
 }
 
 ALWAYS_INLINE void release_flywheels(void *lane_groups, size_t count,

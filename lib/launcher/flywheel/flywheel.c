@@ -57,24 +57,16 @@ static physim_status check_fit(const physim_launcher_rig *rig,
 static const void *view(const physim_launcher_rig *rig, const void *given, size_t room, void *spare,
                         physim_error *error)
 {
-    if (check_present(rig, "rig", error) != PHYSIM_OK)
-        return NULL;
     const physim_launcher_flywheel *flywheel =
         schema_view(&flywheel_schema, given, room, spare, error);
     return flywheel && check_fit(rig, flywheel, error) == PHYSIM_OK ? flywheel : NULL;
-}
-
-static release_kernel *kernel(size_t lanes)
-{
-    return LANE_PICK(phy_launcher_release_flywheels, lanes);
 }
 
 const mechanism phy_launcher_flywheel = {
     .schema = &flywheel_schema,
     .plural = "flywheels",
     .view = view,
-    .kernel = kernel,
-    .record_size = sizeof(flywheel_record),
+    .kernels = LANE_TABLE(phy_launcher_release_flywheels),
     .sample = phy_launcher_sample_fed_ball,
     .find_loads = phy_launcher_find_flywheel_loads,
     .account = phy_launcher_account_flywheel,

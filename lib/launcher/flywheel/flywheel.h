@@ -4,11 +4,6 @@
 
 #include "launcher/release/record.h"
 
-/* A launch keeps no more of the wheel, whose few steps are taken again when they are wanted. */
-typedef struct flywheel_record {
-    double exit_turn; /* rad of backspin that the ball has turned by */
-} flywheel_record;
-
 LANE_DECLARE(void, phy_launcher_release_flywheels,
              (void *groups, size_t count, physim_launcher_launch *record));
 

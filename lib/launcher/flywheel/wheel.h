@@ -14,8 +14,7 @@
 
 #include "launcher/motor/motor.h"
 
-#define ROWS_FLYWHEEL(rows, member) \
-    gather_from_inputs(rows, offsetof(physim_launcher_flywheel, member))
+#define FLYWHEEL(rows, member) INPUT(rows, physim_launcher_flywheel, member)
 
 typedef struct wheel_model {
     motor motor;
@@ -33,32 +32,31 @@ typedef struct wheel_model {
 
 static inline void wheel_model_set(wheel_model *wheel, const launch_row *rows)
 {
-    lane gear_ratio = ROWS_FLYWHEEL(rows, gear_ratio);
-    motor_set(&wheel->motor, rows, gear_ratio, lane_of(1.0), ROWS_FLYWHEEL(rows, supply_limit));
-    wheel->has_hood =
-        gather_counts(rows, false, offsetof(physim_launcher_flywheel, wheel_count)) < 2.0;
-    lane top = lane_select(wheel->has_hood, lane_of(0.0), ROWS_FLYWHEEL(rows, top_ratio));
-    lane radius = ROWS_FLYWHEEL(rows, wheel_radius);
-    wheel->inertia = ROWS_FLYWHEEL(rows, wheel_inertia) * (1.0 + square(top)) +
-                     wheel->motor.count * square(gear_ratio) * ROWS_RIG(rows, def.rotor_inertia);
-    wheel->bearing_friction = ROWS_FLYWHEEL(rows, bearing_friction);
-    wheel->set_speed = ROWS_FLYWHEEL(rows, wheel_speed);
-    wheel->reaction_time = ROWS_FLYWHEEL(rows, reaction_time);
+    lane gear_ratio = FLYWHEEL(rows, gear_ratio);
+    motor_set(&wheel->motor, rows, gear_ratio, lane_of(1.0), FLYWHEEL(rows, supply_limit));
+    wheel->has_hood = INPUT_COUNT(rows, physim_launcher_flywheel, wheel_count) < 2.0;
+    lane top = lane_select(wheel->has_hood, lane_of(0.0), FLYWHEEL(rows, top_ratio));
+    lane radius = FLYWHEEL(rows, wheel_radius);
+    wheel->inertia = FLYWHEEL(rows, wheel_inertia) * (1.0 + square(top)) +
+                     wheel->motor.count * square(gear_ratio) * RIG(rows, def.rotor_inertia);
+    wheel->bearing_friction = FLYWHEEL(rows, bearing_friction);
+    wheel->set_speed = FLYWHEEL(rows, wheel_speed);
+    wheel->reaction_time = FLYWHEEL(rows, reaction_time);
     wheel->lever = radius * lane_max(top, lane_of(1.0));
     wheel->ratio = lane_select(top > 1.0, 1.0 / top, top);
     wheel->spin_sign = lane_select(top > 1.0, lane_of(-1.0), lane_of(1.0));
-    wheel->ball_mass = ROWS_RIG(rows, ball_mass);
-    wheel->ball_inertia = ROWS_RIG(rows, def.ball_inertia);
+    wheel->ball_mass = RIG(rows, ball_mass);
+    wheel->ball_inertia = RIG(rows, def.ball_inertia);
 
     /* Between two wheels the squeeze rises and falls as a parabola, whose mean is 2/3 of its top.
      */
-    lane compression = ROWS_FLYWHEEL(rows, compression);
-    wheel->orbit = radius + ROWS_RIG(rows, def.ball_radius) - 0.5 * compression;
-    wheel->length = lane_select(wheel->has_hood, wheel->orbit * ROWS_FLYWHEEL(rows, hood_angle),
+    lane compression = FLYWHEEL(rows, compression);
+    wheel->orbit = radius + RIG(rows, def.ball_radius) - 0.5 * compression;
+    wheel->length = lane_select(wheel->has_hood, wheel->orbit * FLYWHEEL(rows, hood_angle),
                                 lane_sqrt(compression * (4.0 * wheel->orbit + compression)));
-    wheel->squeeze = ROWS_FLYWHEEL(rows, stiffness) * compression *
+    wheel->squeeze = FLYWHEEL(rows, stiffness) * compression *
                      lane_select(wheel->has_hood, lane_of(1.0), lane_of(2.0 / 3.0));
-    wheel->friction = ROWS_FLYWHEEL(rows, friction) * wheel->squeeze;
+    wheel->friction = FLYWHEEL(rows, friction) * wheel->squeeze;
 }
 
 /* The fastest that it may be set to. It would take for ever to reach the very top. */
@@ -69,10 +67,10 @@ ALWAYS_INLINE lane wheel_top_speed(const wheel_model *wheel)
 
 typedef struct wheel_state {
     lane time, angle, speed;
-    lane_mask has_ball;
     lane lead_slip, other_slip; /* m/s */
     lane lead_slid, other_slid; /* m */
     lane travel;                /* m of the ball along its path */
+    lane_mask has_ball;
 } wheel_state;
 
 ALWAYS_INLINE wheel_state wheel_at_feed(const wheel_model *wheel)
@@ -109,11 +107,10 @@ typedef struct wheel_mount {
 ALWAYS_INLINE wheel_mount wheel_mount_of(const launch_row *rows)
 {
     return (wheel_mount){
-        {ROWS_FLYWHEEL(rows, position.x), ROWS_FLYWHEEL(rows, position.y),
-         ROWS_FLYWHEEL(rows, position.z)},
-        heading_vector(ROWS_FLYWHEEL(rows, heading)),
-        {ROWS_FLYWHEEL(rows, platform_velocity.x), ROWS_FLYWHEEL(rows, platform_velocity.y)},
-        ROWS_FLYWHEEL(rows, elevation),
+        INPUT_VEC3(rows, physim_launcher_flywheel, position),
+        heading_vector(FLYWHEEL(rows, heading)),
+        INPUT_VEC2(rows, physim_launcher_flywheel, platform_velocity),
+        FLYWHEEL(rows, elevation),
     };
 }
 

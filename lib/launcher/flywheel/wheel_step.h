@@ -30,14 +30,14 @@ ALWAYS_INLINE void wheel_plan(wheel_step *step, shaft_kind kind, const wheel_mod
     const lane never = lane_of(INFINITY);
     lane_mask reacts = state->time >= wheel->reaction_time;
     torque_piece steady = {.torque = wheel->bearing_friction, .highest_speed = never};
-    torque_piece most = lane_any(reacts) ? motor_piece(&wheel->motor, state->speed) : steady;
-    most = piece_select(reacts, &most, &steady);
-    lane torque = piece_torque(&most, state->speed);
+    step->piece = lane_any(reacts) ? motor_piece(&wheel->motor, state->speed) : steady;
+    assign_where(mask_not(reacts), &step->piece, &steady, sizeof steady);
+    lane torque = piece_torque(&step->piece, state->speed);
     step->contact = contact_of(wheel, state, torque);
 
     lane_mask holds = (state->speed >= wheel->set_speed) & (torque >= step->contact.load);
     steady.torque = step->contact.load;
-    step->piece = piece_select(holds, &steady, &most);
+    assign_where(holds, &step->piece, &steady, sizeof steady);
     step->is_flat_out = reacts & mask_not(holds);
     step->last_time = lane_min(lane_select(reacts, never, wheel->reaction_time), until);
     lane mobility = 1.0 / step->contact.inertia;
@@ -86,7 +86,8 @@ ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, shaft_kind kind, const
     const wheel_contact *contact = &step->contact;
     lane units_left = (step->last_time - state.time) * shaft->pace;
     lane_mask other_slips = contact->other.drift < 0.0;
-    follower slipping = follower_select(other_slips, contact->other, contact->lead);
+    follower slipping = contact->lead;
+    assign_where(other_slips, &slipping, &contact->other, sizeof slipping);
     lane slip = lane_select(other_slips, state.other_slip, state.lead_slip);
     lane ball_speed = ball_speed_of(wheel, &state);
     /* The slip or the contact soon ends, and what would come long after need not be looked for. */

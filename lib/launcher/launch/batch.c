@@ -7,25 +7,20 @@ enum {
     CACHED_ROWS = 2048 /* so few are likely to be at hand, and fetching them only costs */
 };
 
-typedef struct batch {
-    const launch_batch *call;
-    size_t lanes;
-} batch;
-
 /*
  * A bad row has a null input. The spares are for a rig that is made from its definition, and for an
  * input whose size is not this version's.
  */
-ALWAYS_INLINE launch_row view_row(const batch *whole, size_t row, physim_launcher_rig *spare_rig,
-                                  launch_input *spare_input, physim_error *error)
+ALWAYS_INLINE launch_row view_row(const launch_batch *job, size_t row,
+                                  physim_launcher_rig *spare_rig, launch_input *spare_input,
+                                  physim_error *error)
 {
-    const launch_batch *job = whole->call;
     launch_row view = {.rig = job->defs ? spare_rig : job->rigs ? job->rigs[row] : job->rig};
     if (job->defs && phy_launcher_rig_read(spare_rig, strided_at(job->defs, job->def_stride, row),
-                                           job->def_stride, whole->lanes, error) != PHYSIM_OK)
+                                           job->def_stride, job->lanes, error) != PHYSIM_OK)
         return view;
-    view.input = job->kind->view(view.rig, strided_at(job->inputs, job->input_stride, row),
-                                 job->input_stride, spare_input, error);
+    view.input = input_view(job->kind, view.rig, strided_at(job->inputs, job->input_stride, row),
+                            job->input_stride, spare_input, error);
     return view;
 }
 
@@ -40,20 +35,22 @@ ALWAYS_INLINE void fetch_row(const void *array, size_t stride, size_t row)
 #endif
 }
 
-static void solve_block(const batch *whole, size_t first, size_t count,
-                        physim_launcher_rig *spare_rigs, physim_launcher_summary *summaries)
+static void solve_block(const launch_batch *job, size_t first, size_t count)
 {
+    physim_launcher_rig spare_rigs[BLOCK_ROWS];
+    physim_launcher_summary spare_summaries[BLOCK_ROWS];
+    bool in_place = job->summary_stride == sizeof *job->summaries;
+    physim_launcher_summary *summaries = in_place ? job->summaries + first : spare_summaries;
     launch_input spare_inputs[BLOCK_ROWS];
     launch_row rows[BLOCK_ROWS];
     size_t good = 0;
     for (size_t i = 0; i < count; i++) {
-        rows[good] =
-            view_row(whole, first + i, spare_rigs ? &spare_rigs[i] : NULL, &spare_inputs[i], NULL);
+        rows[good] = view_row(job, first + i, &spare_rigs[i], &spare_inputs[i], NULL);
         size_t later = first + i + BLOCK_ROWS;
-        if (whole->call->count > CACHED_ROWS && later < whole->call->count) {
-            fetch_row(whole->call->defs, whole->call->def_stride, later);
-            fetch_row(whole->call->inputs, whole->call->input_stride, later);
-            fetch_row(whole->call->summaries, whole->call->summary_stride, later);
+        if (job->count > CACHED_ROWS && later < job->count) {
+            fetch_row(job->defs, job->def_stride, later);
+            fetch_row(job->inputs, job->input_stride, later);
+            fetch_row(job->summaries, job->summary_stride, later);
         }
         if (rows[good].input)
             rows[good++].summary = &summaries[i];
@@ -61,63 +58,50 @@ static void solve_block(const batch *whole, size_t first, size_t count,
             summaries[i] =
                 (physim_launcher_summary){.size = sizeof *summaries, .status = PHYSIM_INVALID};
     }
-    phy_launcher_solve(whole->call->kind, rows, good, whole->lanes);
-}
-
-/* Its frame is large, so only the batches that need it have it. */
-NEVER_INLINE static void solve_block_with_spares(const batch *whole, size_t first, size_t count)
-{
-    const launch_batch *job = whole->call;
-    physim_launcher_rig rigs[BLOCK_ROWS];
-    physim_launcher_summary summaries[BLOCK_ROWS];
-    bool in_place = job->summary_stride == sizeof *summaries;
-    solve_block(whole, first, count, rigs, in_place ? job->summaries + first : summaries);
+    phy_launcher_solve(job->kind, rows, good, job->lanes);
     for (size_t i = 0; !in_place && i < count; i++)
         output_write_at(job->summaries, job->summary_stride, first + i, &summaries[i],
                         sizeof summaries[i]);
 }
 
-COLD static void explain_row(const batch *whole, size_t row, physim_error *error)
+COLD static void explain_row(const launch_batch *job, size_t row, physim_error *error)
 {
     physim_launcher_rig rig;
     launch_input input;
-    if (view_row(whole, row, &rig, &input, error).input)
+    if (view_row(job, row, &rig, &input, error).input)
         (void)phy_launcher_fail_unfinished(error);
     phy_error_in_row(error, row);
 }
 
 static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
-    const batch *whole = context;
-    const launch_batch *job = whole->call;
+    const launch_batch *job = context;
     physim_status status = PHYSIM_OK;
     for (; first < end; first += BLOCK_ROWS) {
         size_t count = end - first < BLOCK_ROWS ? end - first : BLOCK_ROWS;
-        if (job->defs || job->summary_stride != sizeof *job->summaries)
-            solve_block_with_spares(whole, first, count);
-        else
-            solve_block(whole, first, count, NULL, job->summaries + first);
+        solve_block(job, first, count);
         for (size_t row = first; status == PHYSIM_OK && row < first + count; row++) {
             const char *summary = strided_at(job->summaries, job->summary_stride, row);
             memcpy(&status, summary + offsetof(physim_launcher_summary, status), sizeof status);
             if (status != PHYSIM_OK)
-                explain_row(whole, row, error);
+                explain_row(job, row, error);
         }
     }
     return status;
 }
 
-physim_status phy_launcher_batch(const launch_batch *call, const physim_runner *runner,
+physim_status phy_launcher_batch(launch_batch *call, const physim_runner *runner,
                                  physim_error *error)
 {
     TRY(check_array(call->inputs, call->input_stride, call->count, call->kind->plural, error));
     TRY(check_array(call->summaries, call->summary_stride, call->count, "summaries", error));
+    call->lanes = 1;
     if (call->count == 1 && !runner)
-        return solve_range(&(batch){call, 1}, 0, 1, error);
+        return solve_range(call, 0, 1, error);
     physim_runner checked;
     TRY(phy_runner_read(runner, &checked, error));
-    return phy_run_rows(&checked, call->count, GRAIN, solve_range,
-                        &(batch){call, checked.max_lanes}, error);
+    call->lanes = checked.max_lanes;
+    return phy_run_rows(&checked, call->count, GRAIN, solve_range, call, error);
 }
 
 physim_status physim_launcher_batch(const physim_launcher_rig *rig,

@@ -40,10 +40,11 @@ typedef struct launch_batch {
     const physim_launcher_rig *const *rigs;
     const physim_launcher_rig_def *defs;
     size_t def_stride;
+    size_t lanes; /* which the batch sets */
 } launch_batch;
 
 /* Checks all but those three. */
-physim_status phy_launcher_batch(const launch_batch *call, const physim_runner *runner,
+physim_status phy_launcher_batch(launch_batch *call, const physim_runner *runner,
                                  physim_error *error);
 
 /* For a launch that is not empty. The time is clamped to its duration. */

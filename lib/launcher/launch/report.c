@@ -5,7 +5,7 @@ physim_status physim_launcher_get_loads(const physim_launcher_launch *launch,
                                         physim_launcher_loads *loads, size_t size,
                                         physim_error *error)
 {
-    TRY(check_filled(launch, error));
+    TRY(check_filled(launch, NULL, error));
     TRY(check_output(loads, size, "loads", error));
     physim_launcher_loads found = {0};
     if (launch->mechanism->find_loads)
@@ -18,7 +18,7 @@ physim_status physim_launcher_get_energy(const physim_launcher_launch *launch,
                                          physim_launcher_energy *energy, size_t size,
                                          physim_error *error)
 {
-    TRY(check_filled(launch, error));
+    TRY(check_filled(launch, NULL, error));
     TRY(check_output(energy, size, "energy", error));
     physim_launcher_energy found = {0};
     if (launch->mechanism->account)

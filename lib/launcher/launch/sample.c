@@ -44,13 +44,6 @@ physim_launcher_state phy_launcher_state_at(const physim_launcher_launch *launch
     return state;
 }
 
-static physim_status check_reader(const physim_launcher_launch *launch, const state_reader *reader,
-                                  physim_error *error)
-{
-    return reader->kind ? check_mechanism(launch, reader->kind, error)
-                        : check_filled(launch, error);
-}
-
 /* A state of this version's size is read in place. */
 static void write_state(const physim_launcher_launch *launch, const state_reader *reader,
                         double time, void *state, size_t size)
@@ -66,7 +59,7 @@ static void write_state(const physim_launcher_launch *launch, const state_reader
 physim_status phy_launcher_sample(const physim_launcher_launch *launch, const state_reader *reader,
                                   double time, void *state, size_t size, physim_error *error)
 {
-    TRY(check_reader(launch, reader, error));
+    TRY(check_filled(launch, reader->kind, error));
     TRY(check_time(time, error));
     TRY(check_output(state, size, "state", error));
     write_state(launch, reader, time, state, size);
@@ -78,7 +71,7 @@ physim_status phy_launcher_sample_many(const physim_launcher_launch *launch,
                                        size_t count, void *states, size_t stride,
                                        physim_error *error)
 {
-    TRY(check_reader(launch, reader, error));
+    TRY(check_filled(launch, reader->kind, error));
     TRY(check_times(times, count, error));
     TRY(check_array(states, stride, count, "states", error));
     for (size_t i = 0; i < count; i++)
@@ -105,7 +98,7 @@ physim_status physim_launcher_get_events(const physim_launcher_launch *launch,
                                          physim_launcher_event *events, size_t stride,
                                          size_t capacity, size_t *count, physim_error *error)
 {
-    TRY(check_filled(launch, error));
+    TRY(check_filled(launch, NULL, error));
     TRY(check_array(events, stride, capacity, "events", error));
     if (count)
         *count = launch->event_count;

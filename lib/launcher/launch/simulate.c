@@ -24,8 +24,8 @@ void physim_launcher_launch_destroy(physim_launcher_launch *launch)
 {
     if (!launch)
         return;
-    buffer *buffers[] = {&launch->curve, &launch->events,       &launch->own,
-                         &launch->arcs,  &launch->track.pieces, &launch->pieces};
+    buffer *buffers[] = {&launch->curve, &launch->events, &launch->own, &launch->arcs,
+                         &launch->pieces};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_release(buffers[i], &launch->allocator);
     memory_release(&launch->allocator, launch, sizeof *launch);
@@ -44,8 +44,7 @@ static bool begin_record(physim_launcher_launch *launch, const mechanism *kind,
 {
     launch->ran_out_of_memory = false;
     launch->work = 0.0;
-    launch->event_count = launch->track.count = 0;
-    launch->track.size = kind->track_size;
+    launch->event_count = 0;
     launch->rig = *rig;
     memcpy(&launch->input, input, kind->schema->size);
     size_t curve_size = rig->curve_count * sizeof *rig->curve;
@@ -60,7 +59,7 @@ physim_status phy_launcher_simulate(physim_launcher_launch *launch, const mechan
 {
     TRY(check_present(launch, "launch", error));
     launch_input spare;
-    const void *input = kind->view(rig, given, STRUCT_MAX_SIZE, &spare, error);
+    const void *input = input_view(kind, rig, given, STRUCT_MAX_SIZE, &spare, error);
     if (!input)
         return PHYSIM_INVALID;
     bool finished = false;
@@ -95,7 +94,7 @@ physim_status physim_launcher_get_summary(const physim_launcher_launch *launch,
                                           physim_launcher_summary *summary, size_t size,
                                           physim_error *error)
 {
-    TRY(check_filled(launch, error));
+    TRY(check_filled(launch, NULL, error));
     TRY(check_output(summary, size, "summary", error));
     output_write(summary, size, &launch->summary, sizeof launch->summary);
     return PHYSIM_OK;

@@ -95,7 +95,6 @@ ALWAYS_INLINE void summarize(const launch_group *group)
 ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, size_t count,
                               physim_launcher_launch *record, double *work)
 {
-    release_kernel *release = kind->kernel(LANE_COUNT);
     const size_t rows_at_once = (size_t)GROUPS_AT_ONCE * LANE_COUNT;
     for (size_t first = 0; first < count; first += rows_at_once) {
         size_t last = count - first < rows_at_once ? count - first - 1 : rows_at_once - 1;
@@ -104,8 +103,10 @@ ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, siz
         /* The last row fills any lanes that are left over. */
         for (size_t i = 0; i < used * LANE_COUNT; i++)
             groups[i / LANE_COUNT].rows[i % LANE_COUNT] = rows[first + (i < last ? i : last)];
+        for (size_t i = 0; i < used; i++)
+            CLEAR_MEMBERS(&groups[i], outcome, origin);
         groups->work = 0.3; /* of a launch that needs no steps */
-        release(groups, used, record);
+        kind->kernels[LANE_COUNT](groups, used, record);
         fly_groups(groups, used, group_record(record));
         for (size_t i = 0; i < used; i++)
             summarize(&groups[i]);

@@ -44,21 +44,20 @@ ALWAYS_INLINE lane limit_or_none(lane limit)
 static inline void motor_set(motor *m, const launch_row *rows, lane gear_ratio, lane throttle,
                              lane supply_limit)
 {
-    const lane rated = ROWS_RIG(rows, def.rated_voltage);
-    const lane stall_current = ROWS_RIG(rows, def.stall_current);
-    const lane battery = ROWS_RIG(rows, def.battery_voltage);
-    m->count = ROWS_RIG_COUNT(rows, def.motor_count);
-    m->free_current = ROWS_RIG(rows, def.free_current);
+    const lane rated = RIG(rows, def.rated_voltage);
+    const lane stall_current = RIG(rows, def.stall_current);
+    const lane battery = RIG(rows, def.battery_voltage);
+    m->count = RIG_COUNT(rows, def.motor_count);
+    m->free_current = RIG(rows, def.free_current);
     lane working_current = stall_current - m->free_current;
     m->resistance = rated / stall_current;
-    m->volts_by_speed =
-        m->resistance * (working_current * gear_ratio / ROWS_RIG(rows, def.free_speed));
-    m->torque_by_amps = ROWS_RIG(rows, def.efficiency) * m->count * gear_ratio *
-                        ROWS_RIG(rows, def.stall_torque) / working_current;
+    m->volts_by_speed = m->resistance * (working_current * gear_ratio / RIG(rows, def.free_speed));
+    m->torque_by_amps = RIG(rows, def.efficiency) * m->count * gear_ratio *
+                        RIG(rows, def.stall_torque) / working_current;
     m->battery = lane_select(battery > 0.0, battery, rated);
-    m->sag = m->count * ROWS_RIG(rows, def.battery_resistance);
+    m->sag = m->count * RIG(rows, def.battery_resistance);
     m->throttle = throttle;
-    m->stator_limit = limit_or_none(ROWS_RIG(rows, def.current_limit));
+    m->stator_limit = limit_or_none(RIG(rows, def.current_limit));
     m->supply_limit = limit_or_none(supply_limit);
 
     lane resistance = m->resistance + square(throttle) * m->sag;
@@ -90,19 +89,6 @@ typedef struct torque_piece {
     lane torque, per_speed, root, root_by_speed;
     lane lowest_speed, highest_speed;
 } torque_piece;
-
-ALWAYS_INLINE torque_piece piece_select(lane_mask mask, const torque_piece *a,
-                                        const torque_piece *b)
-{
-    return (torque_piece){
-        lane_select(mask, a->torque, b->torque),
-        lane_select(mask, a->per_speed, b->per_speed),
-        lane_select(mask, a->root, b->root),
-        lane_select(mask, a->root_by_speed, b->root_by_speed),
-        lane_select(mask, a->lowest_speed, b->lowest_speed),
-        lane_select(mask, a->highest_speed, b->highest_speed),
-    };
-}
 
 ALWAYS_INLINE lane piece_torque(const torque_piece *piece, lane speed)
 {

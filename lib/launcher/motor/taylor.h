@@ -165,14 +165,6 @@ typedef struct shaft_stop {
     lane_mask too_far;
 } shaft_stop;
 
-/* Where a swing's speed turns, in the lanes in which it does so before `end`. */
-ALWAYS_INLINE lane find_turn(const shaft_step *step, shaft_kind kind, lane end, lane_mask turns)
-{
-    return shaft_root(
-        step->gain, kind.order - 1, kind,
-        (series_crossing){turns, .high = end, .at_high = shaft_gain(step, kind, end)});
-}
-
 /* Cuts a step short at `end`, or where the speed first leaves its bounds. */
 ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, shaft_kind kind, lane end,
                                         lane lowest, lane highest, lane_mask running)
@@ -187,7 +179,9 @@ ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, shaft_kind kind,
     if (kind.swings && lane_any(turns)) {
         /* The step ends at a turn that is out of bounds, and before a second turn. */
         lane high = lane_select(turns_early, 0.5 * end, end);
-        lane turn = find_turn(step, kind, high, turns);
+        lane turn = shaft_root(
+            step->gain, kind.order - 1, kind,
+            (series_crossing){turns, .high = high, .at_high = shaft_gain(step, kind, high)});
         lane rate = shaft_rate(step, kind, turn);
         lane_mask is_out = turns & ((rate < least) | (rate > most));
         end = lane_select(is_out, turn, high);

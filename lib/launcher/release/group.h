@@ -31,11 +31,11 @@ typedef struct toss_lanes {
 
 typedef struct launch_group {
     launch_row rows[LANE_COUNT];
-    /* The mechanism fills in these, and the flight carries on the first two. */
+    /* The mechanism changes these from zero, and the flight carries on the first two. */
     lane outcome, event_count; /* whole numbers */
     lane swing_time, arm_angle, arm_speed;
-    vec2 origin; /* whence the range counts */
-    toss_lanes toss;
+    vec2 origin;     /* whence the range counts */
+    toss_lanes toss; /* which it fills in */
     /* The flight fills in these. Its times count from the release. */
     lane apex_time, landing_time, end_time;
     vec3 apex, landing, impact_velocity, position, velocity;
@@ -52,60 +52,54 @@ ALWAYS_INLINE void add_work(launch_group *group, lane steps, double microseconds
         group->work += lane_get(steps, 0) * microseconds;
 }
 
-/* For members that will be set by lane_select(), which memory checkers take to read them. */
 #define CLEAR_MEMBERS(group, first, last)                      \
     memset((char *)(group) + offsetof(launch_group, first), 0, \
            offsetof(launch_group, last) + sizeof(group)->last - offsetof(launch_group, first))
 
-ALWAYS_INLINE lane gather_from_rigs(const launch_row *rows, size_t offset)
-{
-    lane gathered = lane_of(0.0);
-    UNROLL
-    for (int i = 0; i < LANE_COUNT; i++)
-        lane_set(&gathered, i, *(const double *)((const char *)rows[i].rig + offset));
-    return gathered;
-}
-
-ALWAYS_INLINE lane gather_from_inputs(const launch_row *rows, size_t offset)
-{
-    lane gathered = lane_of(0.0);
-    UNROLL
-    for (int i = 0; i < LANE_COUNT; i++)
-        lane_set(&gathered, i, *(const double *)((const char *)rows[i].input + offset));
-    return gathered;
-}
-
-/* A uint32_t, at an offset in every row's rig or else its input. */
-ALWAYS_INLINE lane gather_counts(const launch_row *rows, bool of_rigs, size_t offset)
+/* A double, or else a uint32_t, at an offset in every row's rig or else its input. */
+ALWAYS_INLINE lane gather(const launch_row *rows, bool of_rigs, size_t offset, bool is_real)
 {
     lane gathered = lane_of(0.0);
     UNROLL
     for (int i = 0; i < LANE_COUNT; i++) {
-        const char *object = of_rigs ? (const void *)rows[i].rig : rows[i].input;
-        lane_set(&gathered, i, *(const uint32_t *)(object + offset));
+        const void *object = of_rigs ? rows[i].rig : rows[i].input;
+        lane_set(&gathered, i,
+                 field_get(&(schema_field){.offset = offset, .is_real = is_real}, object));
     }
     return gathered;
 }
 
 /* One member of every row's rig or input. */
-#define ROWS_RIG(rows, member) gather_from_rigs(rows, offsetof(physim_launcher_rig, member))
-#define ROWS_RIG_COUNT(rows, member) \
-    gather_counts(rows, true, offsetof(physim_launcher_rig, member))
-#define RIG(group, member) ROWS_RIG((group)->rows, member)
-#define INPUT(group, type, member) gather_from_inputs((group)->rows, offsetof(type, member))
-#define INPUT_VEC2(group, type, member) \
-    ((vec2){INPUT(group, type, member.x), INPUT(group, type, member.y)})
-#define INPUT_VEC3(group, type, member) \
-    vec3_from_xy(INPUT_VEC2(group, type, member), INPUT(group, type, member.z))
-#define SWING(group, member) INPUT(group, physim_launcher_swing, member)
+#define RIG(rows, member) gather(rows, true, offsetof(physim_launcher_rig, member), true)
+#define RIG_COUNT(rows, member) gather(rows, true, offsetof(physim_launcher_rig, member), false)
+#define INPUT(rows, type, member) gather(rows, false, offsetof(type, member), true)
+#define INPUT_COUNT(rows, type, member) gather(rows, false, offsetof(type, member), false)
+#define INPUT_VEC2(rows, type, member) \
+    ((vec2){INPUT(rows, type, member.x), INPUT(rows, type, member.y)})
+#define INPUT_VEC3(rows, type, member) \
+    vec3_from_xy(INPUT_VEC2(rows, type, member), INPUT(rows, type, member.z))
+#define SWING(rows, member) INPUT(rows, physim_launcher_swing, member)
+
+/* In the `chosen` lanes, sets a struct of lanes to another of its `size`. */
+ALWAYS_INLINE void assign_where(lane_mask chosen, void *to, const void *from, size_t size)
+{
+    UNROLL
+    for (size_t i = 0; i < size / sizeof(lane); i++)
+        ((lane *)to)[i] = lane_select(chosen, ((const lane *)from)[i], ((lane *)to)[i]);
+}
+
+ALWAYS_INLINE lane one_where(lane_mask chosen)
+{
+    return lane_select(chosen, lane_of(1.0), lane_of(0.0));
+}
 
 /* Ends a release, with the members that every input has under the same names. */
-#define TAKE_SURROUNDINGS(group, type)                                                   \
-    do {                                                                                 \
-        (group)->toss.wind = INPUT_VEC3(group, type, wind);                              \
-        (group)->toss.landing_height = INPUT(group, type, landing_height);               \
-        (group)->toss.time_limit = INPUT(group, type, time_limit) - (group)->swing_time; \
-        (group)->toss.rolling_resistance = INPUT(group, type, rolling_resistance);       \
+#define TAKE_SURROUNDINGS(group, type)                                                           \
+    do {                                                                                         \
+        (group)->toss.wind = INPUT_VEC3((group)->rows, type, wind);                              \
+        (group)->toss.landing_height = INPUT((group)->rows, type, landing_height);               \
+        (group)->toss.time_limit = INPUT((group)->rows, type, time_limit) - (group)->swing_time; \
+        (group)->toss.rolling_resistance = INPUT((group)->rows, type, rolling_resistance);       \
     } while (0)
 
 /* The unit vector along a heading, which is most often zero. */
@@ -119,7 +113,7 @@ ALWAYS_INLINE vec2 heading_vector(lane heading)
 
 ALWAYS_INLINE lane group_bounces(const launch_group *group)
 {
-    return gather_counts(group->rows, false, offsetof(physim_launcher_toss, bounces));
+    return INPUT_COUNT(group->rows, physim_launcher_toss, bounces);
 }
 
 /* Only a single call keeps a record, so the wide kernels lose all the code that writes one. */

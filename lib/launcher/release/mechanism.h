@@ -39,10 +39,9 @@ typedef struct mechanism {
     /* As schema_view(), with all that the table cannot check. */
     const void *(*view)(const physim_launcher_rig *rig, const void *given, size_t room, void *spare,
                         physim_error *error);
-    release_kernel *(*kernel)(size_t lanes);
+    release_kernel *kernels[LANE_WIDEST + 1]; /* by width */
 
     size_t record_size; /* bytes that it keeps in a launch */
-    size_t track_size;  /* components in the launch's track of it */
 
     /* The rest may be null. This records what follows the release; false means out of steps. */
     bool (*follow_through)(physim_launcher_launch *launch);
@@ -58,5 +57,15 @@ typedef struct mechanism {
 
 extern const mechanism phy_launcher_arm, phy_launcher_flywheel, phy_launcher_toss,
     phy_launcher_trebuchet;
+
+/* A mechanism's `view`, of a rig that may be null. */
+static inline const void *input_view(const mechanism *kind, const physim_launcher_rig *rig,
+                                     const void *given, size_t room, launch_input *spare,
+                                     physim_error *error)
+{
+    return check_present(rig, "rig", error) == PHYSIM_OK
+               ? kind->view(rig, given, room, spare, error)
+               : NULL;
+}
 
 #endif

@@ -7,12 +7,11 @@ void LANE_NAME(phy_launcher_release_tosses)(void *lane_groups, size_t count,
     (void)record;
     launch_group *groups = lane_groups;
     for (launch_group *group = groups; group < groups + count; group++) {
-        group->outcome = lane_of(PHYSIM_LAUNCHER_OUTCOME_LANDED);
-        group->event_count = group->swing_time = group->arm_angle = group->arm_speed = lane_of(0.0);
-        group->toss.position = INPUT_VEC3(group, physim_launcher_toss, position);
-        group->toss.velocity = vec3_add(INPUT_VEC3(group, physim_launcher_toss, velocity),
-                                        INPUT_VEC3(group, physim_launcher_toss, platform_velocity));
-        group->toss.spin = INPUT_VEC3(group, physim_launcher_toss, spin);
+        group->toss.position = INPUT_VEC3(group->rows, physim_launcher_toss, position);
+        group->toss.velocity =
+            vec3_add(INPUT_VEC3(group->rows, physim_launcher_toss, velocity),
+                     INPUT_VEC3(group->rows, physim_launcher_toss, platform_velocity));
+        group->toss.spin = INPUT_VEC3(group->rows, physim_launcher_toss, spin);
         group->origin = vec3_xy(group->toss.position);
         TAKE_SURROUNDINGS(group, physim_launcher_toss);
     }

@@ -140,44 +140,35 @@ static void set_ball(physim_launcher_rig_def *def, uint32_t index)
     def->ball_friction = chosen->friction;
 }
 
-static void set_robot(physim_launcher_rig_def *def)
-{
-    set_motor(def, PHYSIM_LAUNCHER_MOTOR_NEO);
-    def->gear_ratio = 20.0;
-    def->efficiency = 0.9;
-    def->current_limit = 60.0;
-    def->battery_resistance = 0.02;
-    def->pivot_height = 0.8;
-    def->rod_length = 0.6;
-    def->rod_radius = 0.0127;
-    def->rod_bore = 0.0111;
-    def->overhang = 0.05;
-    def->bearing_friction = 0.05;
-    set_ball(def, PHYSIM_LAUNCHER_BALL_TENNIS);
-    def->ball_along = 0.52;
-    def->ball_ahead = def->rod_radius + def->ball_radius;
-}
-
-static void set_catapult(physim_launcher_rig_def *def)
-{
-    def->drive = PHYSIM_LAUNCHER_DRIVE_SPRING;
-    def->spring_stiffness = 0.05;
-    def->pivot_height = 0.35;
-    set_material(def, PHYSIM_LAUNCHER_MATERIAL_PINE);
-    def->rod_length = 0.35;
-    def->rod_radius = 0.004;
-    def->bearing_friction = 0.002;
-    set_ball(def, PHYSIM_LAUNCHER_BALL_TABLE_TENNIS);
-    def->ball_along = 0.3;
-    def->ball_ahead = def->rod_radius + def->ball_radius;
-}
-
+/* The benchtop rig is the default. */
 static void set_rig(physim_launcher_rig_def *def, uint32_t index)
 {
-    if (index == PHYSIM_LAUNCHER_RIG_ROBOT)
-        set_robot(def);
-    else if (index == PHYSIM_LAUNCHER_RIG_CATAPULT)
-        set_catapult(def);
+    if (index == PHYSIM_LAUNCHER_RIG_ROBOT) {
+        set_motor(def, PHYSIM_LAUNCHER_MOTOR_NEO);
+        def->gear_ratio = 20.0;
+        def->efficiency = 0.9;
+        def->current_limit = 60.0;
+        def->battery_resistance = 0.02;
+        def->pivot_height = 0.8;
+        def->rod_length = 0.6;
+        def->rod_radius = 0.0127;
+        def->rod_bore = 0.0111;
+        def->overhang = 0.05;
+        def->bearing_friction = 0.05;
+        set_ball(def, PHYSIM_LAUNCHER_BALL_TENNIS);
+        def->ball_along = 0.52;
+    } else if (index == PHYSIM_LAUNCHER_RIG_CATAPULT) {
+        def->drive = PHYSIM_LAUNCHER_DRIVE_SPRING;
+        def->spring_stiffness = 0.05;
+        def->pivot_height = 0.35;
+        set_material(def, PHYSIM_LAUNCHER_MATERIAL_PINE);
+        def->rod_length = 0.35;
+        def->rod_radius = 0.004;
+        def->bearing_friction = 0.002;
+        set_ball(def, PHYSIM_LAUNCHER_BALL_TABLE_TENNIS);
+        def->ball_along = 0.3;
+    }
+    def->ball_ahead = def->rod_radius + def->ball_radius;
 }
 
 /* Applies a setter to the caller's definition, whatever its size. */

@@ -11,7 +11,7 @@
 #include "core/integration/ode_curve.h"
 #include "launcher/release/group.h"
 
-#define TREBUCHET(group, member) INPUT(group, physim_launcher_trebuchet, member)
+#define TREBUCHET(rows, member) INPUT(rows, physim_launcher_trebuchet, member)
 
 /* Of each step. It keeps a range within a part in a million. */
 #define TREBUCHET_TOLERANCE 6e-8
@@ -50,29 +50,29 @@ typedef struct trebuchet_model {
     lane_mask is_taut, is_grounded;
 } trebuchet_model;
 
-ALWAYS_INLINE void trebuchet_model_gather(trebuchet_model *model, const launch_group *group)
+ALWAYS_INLINE void trebuchet_model_gather(trebuchet_model *model, const launch_row *rows)
 {
-    lane long_arm = TREBUCHET(group, long_arm);
-    lane short_arm = TREBUCHET(group, short_arm);
-    lane hanger = TREBUCHET(group, hanger);
-    lane mass = TREBUCHET(group, counterweight);
-    lane own_inertia = TREBUCHET(group, counterweight_inertia);
-    lane arm_mass = TREBUCHET(group, arm_mass);
-    lane given_inertia = TREBUCHET(group, arm_inertia);
+    lane long_arm = TREBUCHET(rows, long_arm);
+    lane short_arm = TREBUCHET(rows, short_arm);
+    lane hanger = TREBUCHET(rows, hanger);
+    lane mass = TREBUCHET(rows, counterweight);
+    lane own_inertia = TREBUCHET(rows, counterweight_inertia);
+    lane arm_mass = TREBUCHET(rows, arm_mass);
+    lane given_inertia = TREBUCHET(rows, arm_inertia);
     lane_mask is_uniform = given_inertia == 0.0;
     lane_mask is_fixed = hanger == 0.0;
     lane centre =
-        lane_select(is_uniform, 0.5 * (long_arm - short_arm), TREBUCHET(group, arm_centre));
+        lane_select(is_uniform, 0.5 * (long_arm - short_arm), TREBUCHET(rows, arm_centre));
     lane uniform_inertia =
         arm_mass * (square(long_arm + short_arm) * (1.0 / 12.0) + square(centre));
 
     model->long_arm = long_arm;
     model->short_arm = short_arm;
     model->hanger = hanger;
-    model->sling = TREBUCHET(group, sling);
+    model->sling = TREBUCHET(rows, sling);
     model->per_sling = 1.0 / model->sling;
-    model->pivot_height = TREBUCHET(group, pivot_height);
-    model->ball_level = RIG(group, def.ball_radius) - model->pivot_height;
+    model->pivot_height = TREBUCHET(rows, pivot_height);
+    model->ball_level = RIG(rows, def.ball_radius) - model->pivot_height;
     model->arm_moment = arm_mass * centre;
     model->beam_inertia = lane_select(is_uniform, uniform_inertia, given_inertia);
     model->inertia = model->beam_inertia + mass * square(short_arm) +
@@ -80,13 +80,13 @@ ALWAYS_INLINE void trebuchet_model_gather(trebuchet_model *model, const launch_g
     model->per_hanger_inertia =
         lane_select(is_fixed, lane_of(0.0), 1.0 / (mass * square(hanger) + own_inertia));
     model->coupling = mass * short_arm * hanger;
-    model->gravity = RIG(group, def.gravity);
+    model->gravity = RIG(rows, def.gravity);
     model->arm_weight = model->gravity * (model->arm_moment - mass * short_arm);
     model->hanger_weight = model->gravity * mass * hanger;
-    model->ball_mass = RIG(group, ball_mass);
-    model->drag = RIG(group, air_factor) * RIG(group, def.ball_drag);
-    model->bearing_friction = TREBUCHET(group, bearing_friction);
-    model->ground_friction = TREBUCHET(group, ground_friction);
+    model->ball_mass = RIG(rows, ball_mass);
+    model->drag = RIG(rows, air_factor) * RIG(rows, def.ball_drag);
+    model->bearing_friction = TREBUCHET(rows, bearing_friction);
+    model->ground_friction = TREBUCHET(rows, ground_friction);
     model->time_unit = lane_sqrt(long_arm / (model->gravity + 1e-100));
     model->has_drag = model->drag > 0.0;
     model->has_friction = model->bearing_friction + model->ground_friction > 0.0;

@@ -1,6 +1,7 @@
-#include "launcher/trebuchet/motion.h"
+/* Reading a trebuchet's motion and its forces back from a launch. */
 #include "core/maths/quat.h"
 #include "launcher/launch/launch.h"
+#include "launcher/trebuchet/trebuchet.h"
 
 /* Whether the step ends below the ground; if so, `coast_end` is when it got there. */
 static bool coast_strikes(trebuchet_record *kept)

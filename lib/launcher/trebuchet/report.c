@@ -1,7 +1,7 @@
 /* A trebuchet's peak loads, its efficiency and its energy account. */
 #include "core/search/root.h"
 #include "launcher/trebuchet/contacts.h"
-#include "launcher/trebuchet/motion.h"
+#include "launcher/trebuchet/trebuchet.h"
 
 enum {
     SLING_TENSION,
@@ -20,15 +20,11 @@ typedef struct peak_search {
     int refined;
 } peak_search;
 
-static void visit_steps(const physim_launcher_launch *launch, span_visitor visit, void *context)
+/* When a step of the shot gives way to the next, or to the end. */
+static double step_end(const physim_launcher_launch *launch, uint32_t index)
 {
     const trebuchet_record *kept = launch->own.data;
-    for (uint32_t i = 0; i < kept->knot_count; i++) {
-        double end =
-            i + 1 < kept->knot_count ? kept->knots[i + 1].time : launch->summary.swing_time;
-        if (end > kept->knots[i].time)
-            visit(context, kept->knots[i].time, end);
-    }
+    return index + 1 < kept->knot_count ? kept->knots[index + 1].time : launch->summary.swing_time;
 }
 
 static void loads_at(const physim_launcher_launch *launch, double time, double *loads)
@@ -42,9 +38,8 @@ static void loads_at(const physim_launcher_launch *launch, double time, double *
     loads[BENDING_MOMENT] = now.bending_moment;
 }
 
-static void note_peaks(void *context, double from, double to)
+static void note_peaks(peak_search *search, double from, double to)
 {
-    peak_search *search = context;
     double loads[LOAD_COUNT];
     loads_at(search->launch, from, loads);
     for (int i = 0; i < LOAD_COUNT; i++) {
@@ -73,7 +68,10 @@ static void find_peaks(const physim_launcher_launch *launch, double *peaks, int 
     double release = launch->summary.swing_time;
     double span = release / empty_spans;
     peak_search search = {.launch = launch};
-    visit_steps(launch, note_peaks, &search);
+    const trebuchet_record *kept = launch->own.data;
+    for (uint32_t i = 0; i < kept->knot_count; i++)
+        if (step_end(launch, i) > kept->knots[i].time)
+            note_peaks(&search, kept->knots[i].time, step_end(launch, i));
     note_peaks(&search, release, release + span);
     for (int i = 1; i <= empty_spans && launch->has_flight && count > SLING_TENSION + 1; i++)
         note_peaks(&search, release + i * span, release + (i + 1) * span);
@@ -99,7 +97,7 @@ physim_status physim_launcher_get_trebuchet_report(const physim_launcher_launch 
                                                    physim_launcher_trebuchet_report *report,
                                                    size_t size, physim_error *error)
 {
-    TRY(check_mechanism(launch, &phy_launcher_trebuchet, error));
+    TRY(check_filled(launch, &phy_launcher_trebuchet, error));
     TRY(check_output(report, size, "report", error));
     const trebuchet_record *kept = launch->own.data;
     double peaks[LOAD_COUNT];
@@ -120,14 +118,20 @@ physim_status physim_launcher_get_trebuchet_report(const physim_launcher_launch 
     return PHYSIM_OK;
 }
 
-static void add_moment(const energy_account *account, double time, double duration)
+static void add_losses(const physim_launcher_launch *launch, double from, double to,
+                       physim_launcher_energy *energy)
 {
-    trebuchet_moment now = phy_launcher_trebuchet_at(account->launch, time, true);
-    vec2 momentum = vec2_scale(now.model.ball_mass, now.state.ball_velocity);
-    account->energy->swing_air_loss -= vec2_dot(now.forces.drag, momentum) * duration;
-    account->energy->bearing_loss += (now.forces.bearing_torque * now.state.arm_speed -
-                                      now.forces.sliding_friction * momentum.x) *
-                                     duration;
+    double half = 0.5 * (to - from);
+    for (int i = 0; half > 0.0 && i < 2 * gauss_12.pairs; i++) {
+        double duration = half * gauss_12.weights[i / 2];
+        trebuchet_moment now =
+            phy_launcher_trebuchet_at(launch, from + half * (1.0 + gauss_node(&gauss_12, i)), true);
+        vec2 momentum = vec2_scale(now.model.ball_mass, now.state.ball_velocity);
+        energy->swing_air_loss -= vec2_dot(now.forces.drag, momentum) * duration;
+        energy->bearing_loss += (now.forces.bearing_torque * now.state.arm_speed -
+                                 now.forces.sliding_friction * momentum.x) *
+                                duration;
+    }
 }
 
 void phy_launcher_account_trebuchet(const physim_launcher_launch *launch,
@@ -144,5 +148,6 @@ void phy_launcher_account_trebuchet(const physim_launcher_launch *launch,
     energy->arm_potential = model->arm_moment * model->gravity * (last->arm.y - first.arm.y);
     energy->ball_kinetic = 0.5 * model->ball_mass * vec2_length_squared(last->ball_velocity);
     energy->ball_potential = model->ball_mass * model->gravity * (last->ball.y - first.ball.y);
-    visit_steps(launch, integrate_span, &(energy_account){launch, energy, add_moment});
+    for (uint32_t i = 0; i < kept->knot_count; i++)
+        add_losses(launch, kept->knots[i].time, step_end(launch, i), energy);
 }

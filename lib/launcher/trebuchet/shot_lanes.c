@@ -142,7 +142,7 @@ ALWAYS_INLINE void integrate_leg(shot_lanes *shot, ode_step *step, lane_mask *cr
         lane_mask good = stepping & (error <= 1.0);
         if (group_record(shot->record) && lane_any(good))
             record_step(shot->record, &shot->model, step);
-        shot->steps += lane_select(stepping, lane_of(1.0), lane_of(0.0));
+        shot->steps += one_where(stepping);
         stepping &= mask_not(good & find_crossed(shot, step, crossed));
         ode_advance(&trebuchet_system, step, good & stepping);
         step->length =
@@ -220,9 +220,7 @@ ALWAYS_INLINE lane stop_at_bound(const shot_lanes *shot, ode_step *step, const l
 
 ALWAYS_INLINE void add_event(shot_lanes *shot, lane_mask happens, uint32_t kind, lane time)
 {
-    shot->event_count += lane_select(happens, lane_of(1.0), lane_of(0.0));
-    if (group_record(shot->record) && lane_any(happens))
-        record_mechanism_event(shot->record, kind, lane_get(time, 0));
+    add_mechanism_event(&shot->event_count, happens, kind, time, group_record(shot->record));
 }
 
 ALWAYS_INLINE void finish(shot_lanes *shot, lane_mask chosen, uint32_t outcome)
@@ -286,14 +284,14 @@ ALWAYS_INLINE vec2 direction_at(lane angle)
 ALWAYS_INLINE void begin_shot(shot_lanes *shot, ode_step *step, const launch_group *group)
 {
     trebuchet_model *model = &shot->model;
-    trebuchet_model_gather(model, group);
-    shot->release = direction_at(TREBUCHET(group, release_angle));
-    shot->time_limit = TREBUCHET(group, time_limit);
+    trebuchet_model_gather(model, group->rows);
+    shot->release = direction_at(TREBUCHET(group->rows, release_angle));
+    shot->time_limit = TREBUCHET(group->rows, time_limit);
     shot->outcome = lane_of(PHYSIM_LAUNCHER_OUTCOME_UNFINISHED);
     shot->event_count = shot->steps = lane_of(0.0);
     shot->running = mask_of(true);
 
-    trebuchet_state state = {.arm = direction_at(TREBUCHET(group, start_angle)),
+    trebuchet_state state = {.arm = direction_at(TREBUCHET(group->rows, start_angle)),
                              .hanger.y = lane_of(-1.0)};
     vec2 tip = tip_position(model, &state);
     lane drop = lane_min(tip.y - model->ball_level, model->sling);
@@ -315,13 +313,12 @@ ALWAYS_INLINE void begin_shot(shot_lanes *shot, ode_step *step, const launch_gro
 ALWAYS_INLINE void release_ball(launch_group *group, const shot_lanes *shot, const ode_step *step)
 {
     trebuchet_state state = trebuchet_load(step->start);
-    vec2 forward = heading_vector(TREBUCHET(group, heading));
+    vec2 forward = heading_vector(TREBUCHET(group->rows, heading));
     group->outcome = shot->outcome;
     group->event_count = shot->event_count;
     group->swing_time = step->time;
     group->arm_angle = math_atan2(state.arm.x, state.arm.y);
     group->arm_speed = state.arm_speed;
-    group->origin = (vec2){0};
     group->toss.position = plane_to_world(forward, state.ball, shot->model.pivot_height);
     group->toss.velocity = plane_to_world(forward, state.ball_velocity, lane_of(0.0));
     group->toss.spin = (vec3){0};

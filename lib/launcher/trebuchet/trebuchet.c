@@ -1,5 +1,5 @@
 /* Checking a trebuchet, and the calls that simulate one. */
-#include "launcher/trebuchet/motion.h"
+#include "launcher/trebuchet/trebuchet.h"
 
 #include "launcher/launch/launch.h"
 
@@ -70,22 +70,15 @@ static physim_status check_design(const physim_launcher_rig *rig,
 static const void *view(const physim_launcher_rig *rig, const void *given, size_t room, void *spare,
                         physim_error *error)
 {
-    if (check_present(rig, "rig", error) != PHYSIM_OK)
-        return NULL;
     const void *design = schema_view(&trebuchet_schema, given, room, spare, error);
     return design && check_design(rig, design, error) == PHYSIM_OK ? design : NULL;
-}
-
-static release_kernel *kernel(size_t lanes)
-{
-    return LANE_PICK(phy_launcher_release_trebuchets, lanes);
 }
 
 const mechanism phy_launcher_trebuchet = {
     .schema = &trebuchet_schema,
     .plural = "trebuchets",
     .view = view,
-    .kernel = kernel,
+    .kernels = LANE_TABLE(phy_launcher_release_trebuchets),
     .record_size = sizeof(trebuchet_record),
     .sample = phy_launcher_sample_sling,
     .find_loads = phy_launcher_find_sling_loads,

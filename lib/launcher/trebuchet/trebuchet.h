@@ -40,4 +40,25 @@ typedef struct trebuchet_record {
 #define SAMPLED_NOTHING SIZE_MAX
 #define SAMPLED_COAST (SIZE_MAX - 1)
 
+/* The machine at one time, with its model as the sling then is. */
+typedef struct trebuchet_moment {
+    trebuchet_model model;
+    trebuchet_state state;
+    trebuchet_forces forces;
+} trebuchet_moment;
+
+trebuchet_moment phy_launcher_trebuchet_at(const physim_launcher_launch *launch, double time,
+                                           bool holds_ball);
+
+physim_launcher_trebuchet_state
+phy_launcher_trebuchet_describe(const physim_launcher_launch *launch, double time, bool holds_ball);
+
+/* The mechanism's hooks. */
+void phy_launcher_sample_sling(const physim_launcher_launch *launch, double time, bool holds_ball,
+                               physim_launcher_state *state);
+void phy_launcher_find_sling_loads(const physim_launcher_launch *launch,
+                                   physim_launcher_loads *loads);
+void phy_launcher_account_trebuchet(const physim_launcher_launch *launch,
+                                    physim_launcher_energy *energy);
+
 #endif
