@@ -1,26 +1,15 @@
 /* soak_launcher COUNT [FIRST_SEED]: random launches, each checked for what must always hold. */
-#include "common/program.h"
 #include "core/maths/vec.h"
 #include "launcher/scenes.h"
+#include "launcher/soak.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-typedef struct tally {
-    unsigned long long seed;
+static struct {
     unsigned long long outcomes[PHYSIM_LAUNCHER_OUTCOME_UNFINISHED + 1];
     unsigned long long refused;
     double swing_imbalance, flight_imbalance;
-} tally;
+} totals;
 
-static void expect(const tally *totals, bool holds, const char *claim)
-{
-    if (!holds)
-        die("seed %llu: it is not so that %s", totals->seed, claim);
-}
-
-static void check_motion(const tally *totals, const scene *given,
-                         const physim_launcher_launch *launch,
+static void check_motion(const scene *given, const physim_launcher_launch *launch,
                          const physim_launcher_summary *summary)
 {
     double lowest = fmin(given->swing.landing_height, 0.0) + given->def.ball_radius;
@@ -28,42 +17,41 @@ static void check_motion(const tally *totals, const scene *given,
     for (int i = 0; i <= 8; i++) {
         physim_launcher_sample(launch, summary->duration * square(i / 8.0), &state, sizeof state,
                                NULL);
-        expect(totals, is_finite_from(&state, 8, sizeof state), "every state is finite");
-        expect(totals, state.pose.position.z > lowest - 1e-6, "the ball stays above the floor");
+        expect(is_finite_from(&state, 8, sizeof state), "every state is finite");
+        expect(state.pose.position.z > lowest - 1e-6, "the ball stays above the floor");
     }
-    expect(totals, vec3_length(vec3_sub(state.pose.position, summary->position)) == 0.0,
+    expect(vec3_length(vec3_sub(state.pose.position, summary->position)) == 0.0,
            "playback ends on the summary");
 
     physim_launcher_event events[32];
     size_t count;
     physim_launcher_get_events(launch, events, sizeof *events, LENGTH(events), &count, NULL);
-    expect(totals, count == summary->event_count, "the summary counts the events");
+    expect(count == summary->event_count, "the summary counts the events");
     for (size_t i = 1; i < count && i < LENGTH(events); i++)
-        expect(totals, events[i - 1].time <= events[i].time && events[i].time <= summary->duration,
+        expect(events[i - 1].time <= events[i].time && events[i].time <= summary->duration,
                "the events are in order");
 }
 
-static void check_energy(tally *totals, const scene *given, const physim_launcher_launch *launch)
+static void check_energy(const scene *given, const physim_launcher_launch *launch)
 {
     physim_launcher_energy energy;
     physim_launcher_loads loads;
     physim_launcher_get_energy(launch, &energy, sizeof energy, NULL);
     physim_launcher_get_loads(launch, &loads, sizeof loads, NULL);
-    expect(totals,
-           is_finite_from(&energy, 8, sizeof energy) && is_finite_from(&loads, 8, sizeof loads),
+    expect(is_finite_from(&energy, 8, sizeof energy) && is_finite_from(&loads, 8, sizeof loads),
            "the reports are finite");
-    totals->swing_imbalance = fmax(totals->swing_imbalance, swing_imbalance(given, &energy));
-    totals->flight_imbalance = fmax(totals->flight_imbalance, flight_imbalance(&energy));
-    expect(totals, totals->swing_imbalance <= 1e-6, "the swing's account closes");
-    expect(totals, totals->flight_imbalance <= 1e-6, "the flight's account closes");
+    totals.swing_imbalance = fmax(totals.swing_imbalance, swing_imbalance(given, &energy));
+    totals.flight_imbalance = fmax(totals.flight_imbalance, flight_imbalance(&energy));
+    expect(totals.swing_imbalance <= 1e-6, "the swing's account closes");
+    expect(totals.flight_imbalance <= 1e-6, "the flight's account closes");
     bool still_air = vec3_length(given->swing.wind) == 0.0;
-    expect(totals, energy.drive_loss > -1e-9 && (!still_air || energy.flight_air_loss > -1e-9),
+    expect(energy.drive_loss > -1e-9 && (!still_air || energy.flight_air_loss > -1e-9),
            "no loss is a gain");
 }
 
-static void soak(tally *totals, physim_launcher_launch *launch)
+static void soak(physim_launcher_launch *launch)
 {
-    random_stream random = random_open(totals->seed, 0);
+    random_stream random = random_open(soak_seed, 0);
     scene given = wild_scene(&random);
     physim_error error;
     physim_launcher_rig *rig;
@@ -71,31 +59,21 @@ static void soak(tally *totals, physim_launcher_launch *launch)
     physim_status status = physim_launcher_simulate(launch, rig, &given.swing, &error);
     physim_launcher_rig_destroy(rig);
     if (status == PHYSIM_INVALID) {
-        expect(totals, strcmp(error.field, "swing.start_angle") == 0, "the swing is valid");
-        totals->refused++;
+        expect(strcmp(error.field, "swing.start_angle") == 0, "the swing is valid");
+        totals.refused++;
         return;
     }
     physim_launcher_summary summary;
     require(physim_launcher_get_summary(launch, &summary, sizeof summary, &error), &error);
-    expect(totals, is_finite_from(&summary, 16, sizeof summary), "the summary is finite");
-    totals->outcomes[summary.outcome]++;
-    check_motion(totals, &given, launch, &summary);
-    check_energy(totals, &given, launch);
+    expect(is_finite_from(&summary, 16, sizeof summary), "the summary is finite");
+    totals.outcomes[summary.outcome]++;
+    check_motion(&given, launch, &summary);
+    check_energy(&given, launch);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc < 2)
-        die("usage: %s COUNT [FIRST_SEED]", argv[0]);
-    unsigned long long count = strtoull(argv[1], NULL, 10);
-    tally totals = {.seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 0};
-    physim_error error;
-    physim_launcher_launch *launch;
-    require(physim_launcher_launch_create(&launch, NULL, &error), &error);
-    for (unsigned long long i = 0; i < count; i++, totals.seed++)
-        soak(&totals, launch);
-    physim_launcher_launch_destroy(launch);
-
+    unsigned long long count = soak_scenes(argc, argv, soak);
     printf("launcher: %llu scenes, %llu starting below the floor; by outcome:", count,
            totals.refused);
     for (size_t i = 0; i < LENGTH(totals.outcomes); i++)

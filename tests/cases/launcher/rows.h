@@ -52,10 +52,20 @@ static inline void read_row(const csv *table, size_t row, physim_launcher_rig_de
 
 typedef struct cases {
     physim_launcher_rig_def *defs;
-    physim_launcher_swing *swings;
+    physim_launcher_swing *swings; /* or else */
+    physim_launcher_trebuchet *designs;
     physim_launcher_summary *summaries;
     double *seconds;
 } cases;
+
+static inline void free_cases(cases *all)
+{
+    free(all->defs);
+    free(all->swings);
+    free(all->designs);
+    free(all->summaries);
+    free(all->seconds);
+}
 
 /* Each row has a rig of its own, so making and freeing it is part of the row's time. */
 static inline void simulate_singly(void *context, size_t count)
@@ -68,7 +78,10 @@ static inline void simulate_singly(void *context, size_t count)
         physim_launcher_rig *rig;
         int64_t start = nanoseconds_now();
         require(physim_launcher_rig_create(&rig, &all->defs[row], NULL, 0, NULL, &error), &error);
-        require(physim_launcher_simulate(launch, rig, &all->swings[row], &error), &error);
+        require(all->swings
+                    ? physim_launcher_simulate(launch, rig, &all->swings[row], &error)
+                    : physim_launcher_simulate_trebuchet(launch, rig, &all->designs[row], &error),
+                &error);
         require(physim_launcher_get_summary(launch, &all->summaries[row], sizeof *all->summaries,
                                             &error),
                 &error);
@@ -96,7 +109,7 @@ static inline int answer_launches(int argc, char **argv)
 {
     csv *table = csv_read("-", "rod_length");
     size_t count = csv_rows(table);
-    cases all = {allocate(count, sizeof *all.defs), allocate(count, sizeof *all.swings),
+    cases all = {allocate(count, sizeof *all.defs), allocate(count, sizeof *all.swings), NULL,
                  allocate(count, sizeof *all.summaries), allocate(count, sizeof *all.seconds)};
     for (size_t row = 0; row < count; row++)
         read_row(table, row, &all.defs[row], &all.swings[row]);
@@ -110,10 +123,7 @@ static inline int answer_launches(int argc, char **argv)
         printf("%.17g,%.17g,%.17g,%.17g,%.17g\n", summary->swing_time, summary->arm_speed,
                summary->flight_time, summary->landing.x, all.seconds[row]);
     }
-    free(all.defs);
-    free(all.swings);
-    free(all.summaries);
-    free(all.seconds);
+    free_cases(&all);
     csv_free(table);
     return 0;
 }

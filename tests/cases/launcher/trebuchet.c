@@ -1,22 +1,9 @@
 /* `./dev cases trebuchet`: a point ball, with no air or friction. */
-#include "cases/warm_up.h"
-#include "common/csv.h"
-#include "common/program.h"
-
-#include <physim/launcher.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-typedef struct cases {
-    physim_launcher_rig_def *defs;
-    physim_launcher_trebuchet *designs;
-    physim_launcher_summary *summaries;
-    double *seconds;
-} cases;
+#include "rows.h"
 
 /* A ball's centre stays a radius above the ground, so the machine is raised by as much. */
-static void read_row(const csv *table, size_t row, physim_launcher_rig_def *def,
-                     physim_launcher_trebuchet *design)
+static void read_design(const csv *table, size_t row, physim_launcher_rig_def *def,
+                        physim_launcher_trebuchet *design)
 {
     physim_launcher_rig_def_init(def, sizeof *def);
     def->ball_mass = csv_number(table, row, "ball_mass");
@@ -34,29 +21,7 @@ static void read_row(const csv *table, size_t row, physim_launcher_rig_def *def,
     design->release_angle = csv_number(table, row, "release_sling_angle");
 }
 
-/* Each row has a ball of its own, so making and freeing its rig is part of the row's time. */
-static void simulate_singly(void *context, size_t count)
-{
-    const cases *all = context;
-    physim_error error;
-    physim_launcher_launch *launch;
-    require(physim_launcher_launch_create(&launch, NULL, &error), &error);
-    for (size_t row = 0; row < count; row++) {
-        physim_launcher_rig *rig;
-        int64_t start = nanoseconds_now();
-        require(physim_launcher_rig_create(&rig, &all->defs[row], NULL, 0, NULL, &error), &error);
-        require(physim_launcher_simulate_trebuchet(launch, rig, &all->designs[row], &error),
-                &error);
-        require(physim_launcher_get_summary(launch, &all->summaries[row], sizeof *all->summaries,
-                                            &error),
-                &error);
-        physim_launcher_rig_destroy(rig);
-        all->seconds[row] = seconds_since(start);
-    }
-    physim_launcher_launch_destroy(launch);
-}
-
-static void simulate_together(void *context, size_t count)
+static void shoot_together(void *context, size_t count)
 {
     const cases *all = context;
     physim_error error;
@@ -81,11 +46,11 @@ int main(int argc, char **argv)
 {
     csv *table = csv_read("-", "long_arm");
     size_t count = csv_rows(table);
-    cases all = {allocate(count, sizeof *all.defs), allocate(count, sizeof *all.designs),
+    cases all = {allocate(count, sizeof *all.defs), NULL, allocate(count, sizeof *all.designs),
                  allocate(count, sizeof *all.summaries), allocate(count, sizeof *all.seconds)};
     for (size_t row = 0; row < count; row++)
-        read_row(table, row, &all.defs[row], &all.designs[row]);
-    answer_warmed_up(has_flag(argc, argv, "--batch") ? simulate_together : simulate_singly, &all,
+        read_design(table, row, &all.defs[row], &all.designs[row]);
+    answer_warmed_up(has_flag(argc, argv, "--batch") ? shoot_together : simulate_singly, &all,
                      count);
 
     puts("release_time,release_speed,x,seconds");
@@ -94,10 +59,7 @@ int main(int argc, char **argv)
         printf("%.17g,%.17g,%.17g,%.17g\n", summary->swing_time, summary->launch_speed,
                summary->landing.x, all.seconds[row]);
     }
-    free(all.defs);
-    free(all.designs);
-    free(all.summaries);
-    free(all.seconds);
+    free_cases(&all);
     csv_free(table);
     return 0;
 }
