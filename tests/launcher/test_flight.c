@@ -249,6 +249,34 @@ TEST(without_gravity_the_ball_flies_until_the_time_limit)
     assert_relative(summary.range, log(1 + 60.0) / 0.1, 1e-5);
 }
 
+TEST(strong_lift_curls_a_throw_near_its_spin_axis_into_a_helix)
+{
+    scene given = scene_with_drag(0.5);
+    given.def.ball_drag = given.def.gravity = 0.0;
+    given.def.ball_lift = 2.0;
+    physim_launcher_toss toss = toss_at((vec3){0.0, 0.0, 1.0}, (vec3){0.01, 0.0, 20.0});
+    toss.spin.z = 10.0 / given.def.ball_radius;
+    toss.time_limit = 2.0;
+    double airspeed = vec3_length(toss.velocity);
+    double turn = 2.0 * (0.5 / 0.47) * 2.0 * 10.0 * airspeed / (airspeed + 20.0);
+    assert_vec3_near(summary_of_toss(&given, &toss).velocity,
+                     ((vec3){0.01 * cos(turn), 0.01 * sin(turn), 20.0}), 2e-5);
+}
+
+TEST(a_spin_decays_over_the_path_however_weak_the_other_forces_are)
+{
+    scene given = scene_with_drag(4.7);
+    given.def.ball_drag = given.def.gravity = 0.0;
+    given.def.ball_spin_decay = 1.0;
+    physim_launcher_toss toss = toss_at((vec3){0.0, 0.0, 1.0}, (vec3){100.0, 0.0, 0.0});
+    toss.spin.y = 1000.0;
+    physim_launcher_launch *launch = launch_of_toss(&given, &toss);
+    assert_int_equal(summary_in(launch).outcome, PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT);
+    assert_relative(state_in(launch, 0.003).pose.spin.y, 1000.0 * exp(-3.0), 1e-5);
+    assert_near(state_in(launch, INFINITY).pose.spin.y, 0.0, 1e-6);
+    physim_launcher_launch_destroy(launch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +292,8 @@ int main(void)
         cmocka_unit_test(every_ball_comes_to_rest_and_the_air_slows_its_rolling),
         cmocka_unit_test(an_updraught_can_turn_a_falling_ball),
         cmocka_unit_test(without_gravity_the_ball_flies_until_the_time_limit),
+        cmocka_unit_test(strong_lift_curls_a_throw_near_its_spin_axis_into_a_helix),
+        cmocka_unit_test(a_spin_decays_over_the_path_however_weak_the_other_forces_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,14 @@ ALWAYS_INLINE lane fit_to_leg(const flight_run *run, const flight_step *now)
     return lane_select(comes_near & (time_left > 0.0) & (fitted < length), fitted, length);
 }
 
+/* A spin that is all but gone stays as it is, or its decay would keep the steps short for ever. */
+ALWAYS_INLINE void end_decay(flight_step *now, lane_mask chosen)
+{
+    const double least_spin = 1e-9; /* m/s */
+    lane *decay = &now->model.air.spin_decay;
+    *decay = lane_select(chosen & (now->ode.start[SPIN] < least_spin), lane_of(0.0), *decay);
+}
+
 ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
 {
     const launch_group *group = run->group;
@@ -43,6 +51,7 @@ ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
     step->start[SPIN] = run->spin;
     step->start[AIRSPEED] = airspeed_of(flow);
     now->model = (flight_model){.air = run->air};
+    end_decay(now, run->running);
     if (lane_any(is_rough(&now->model)))
         ode_begin(&general_flight, &now->model, step);
     else
@@ -50,7 +59,7 @@ ALWAYS_INLINE void begin_steps(flight_run *run, flight_step *now)
     now->piece.path.position = group->position;
     now->piece.turn = run->turn;
     now->stepping = run->running;
-    step_plan plan = plan_step(&run->air, step->start, step->rates[0], lane_of(0.0),
+    step_plan plan = plan_step(&now->model.air, step->start, step->rates[0], lane_of(0.0),
                                strictness_of(run->steps, run->touches > 0.0));
     now->error_scale = plan.error_scale;
     now->model.near_rest = now->stepping & plan.near_rest;
@@ -91,6 +100,7 @@ ALWAYS_INLINE void advance(flight_step *now, step_plan plan, lane_mask moves)
         lane_select(moves, lane_min(plan.length, now->next_length), now->next_length);
     now->model.near_rest = (moves & plan.near_rest) | (mask_not(moves) & now->model.near_rest);
     ode_advance(&smooth_flight, step, moves);
+    end_decay(now, moves);
 }
 
 /* A lane whose step ends its leg waits for the others, repeating that step with the same bits. */
@@ -104,8 +114,8 @@ ALWAYS_INLINE void take_step(flight_run *run, flight_step *now, physim_launcher_
     add_work(run->group, lane_of(1.0), lane_any(is_rough(&now->model)) ? 0.08 : 0.055);
     run->steps += one_where(now->stepping);
     /* The stage before the last is also at the step's end, near enough, and is ready sooner. */
-    step_plan plan = plan_step(&run->air, step->end, step->rates[ODE_LAST_STAGE - 1], step->length,
-                               strictness_of(run->steps, run->touches > 0.0));
+    step_plan plan = plan_step(&now->model.air, step->end, step->rates[ODE_LAST_STAGE - 1],
+                               step->length, strictness_of(run->steps, run->touches > 0.0));
 
     piece->time = step->time;
     piece->length = step->length;

@@ -132,9 +132,13 @@ ALWAYS_INLINE step_plan plan_step(const air_model *air, const lane *state, const
     lane by_air = vec2_length_squared(vec3_xy(acceleration)) +
                   square(acceleration.z + air->gravity) +
                   (square(air->spin_decay * airspeed_squared) + 1e-30);
+    /* Lift turns the flow at up to this rate, even one so near the axis that it feels little force.
+     */
+    lane turning = air->lift * lane_min(state[SPIN], 0.5 * state[AIRSPEED]);
+    lane by_air_at_most = lane_max(by_air, square(turning) * airspeed_squared);
     lane_bits reach = rough_log(airspeed_squared + least_squared) -
                       rough_log(lane_max(vec3_length_squared(acceleration) + AIR_WEIGHT * by_air,
-                                         CURVE_WEIGHT * by_air));
+                                         CURVE_WEIGHT * by_air_at_most));
     lane_bits excess = rough_log(by_air * square(strictness * (STEP_ERROR / TOLERANCE))) -
                        rough_log(speed_squared);
     lane length = rough_root(5 * reach - excess, 12);
