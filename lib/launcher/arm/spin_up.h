@@ -36,14 +36,17 @@ ALWAYS_INLINE void spin_up_solve(lane *series, const spin_up_torques *torques)
     lane weight_slope = scale * torques->weight_slope;
     const lane forcing[4] = {weight, weight_slope, -weight, -weight_slope};
 
-    lane derivative = scale * torques->drive + weight;
+    /* Each derivative of W follows from the one two before it, which halves the wait. */
+    lane derivatives[2] = {scale * torques->drive + weight};
+    derivatives[1] = weight_slope - decay * derivatives[0];
     double factorial = 1.0;
-    series[0] = derivative;
     UNROLL
-    for (int n = 1; n < SERIES_MAX_TERMS; n++) {
-        derivative = forcing[n % 4] - decay * derivative;
+    for (int n = 0; n < SERIES_MAX_TERMS; n++) {
+        lane *derivative = &derivatives[n % 2];
         factorial *= n + 1;
-        series[n] = derivative * (1.0 / factorial);
+        series[n] = *derivative * (1.0 / factorial);
+        *derivative =
+            (forcing[(n + 2) % 4] - decay * forcing[(n + 1) % 4]) + square(decay) * *derivative;
     }
 }
 
