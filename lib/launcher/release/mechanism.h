@@ -39,7 +39,7 @@ typedef struct mechanism {
     /* As schema_view(), with all that the table cannot check. */
     const void *(*view)(const physim_launcher_rig *rig, const void *given, size_t room, void *spare,
                         physim_error *error);
-    release_kernel *kernels[LANE_WIDEST + 1]; /* by width */
+    release_kernel *kernels[8 + 1]; /* by width */
 
     size_t record_size; /* bytes that it keeps in a launch */
 
