@@ -38,8 +38,8 @@ static void squeeze_links(double step, cluster *c)
     for (link *l = c->links; l < c->links + c->reached_count; l++) {
         l->closing = closing_speed(&l->a->body, &l->b->body, l->normal);
         l->squeeze += step * l->closing;
-        c->active[active] = l;
-        active += l->squeeze > 0.0;
+        if (l->squeeze > 0.0)
+            c->active[active++] = l;
     }
     c->active_count = active;
 }
