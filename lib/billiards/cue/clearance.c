@@ -158,19 +158,6 @@ double phy_cue_lowest_elevation(const physim_billiards_table *table, const layou
                                   search);
 }
 
-static physim_billiards_clearance find_clearance(const physim_billiards_table *table,
-                                                 const layout *balls,
-                                                 const physim_billiards_strike *strike)
-{
-    blockage first = find_blockage(table, balls, strike);
-    double elevation = lowest_clear_elevation(table, balls, *strike, first,
-                                              (elevation_search){PI / 2, BISECTIONS});
-    return (physim_billiards_clearance){.obstacle = first.obstacle,
-                                        .index = first.index,
-                                        .playable = elevation < NEVER,
-                                        .elevation = lane_min(elevation, PI / 2)};
-}
-
 physim_status physim_billiards_check_clearance(const physim_billiards_table *table,
                                                const physim_billiards_state *balls,
                                                size_t ball_stride, size_t ball_count,
@@ -189,7 +176,13 @@ physim_status physim_billiards_check_clearance(const physim_billiards_table *tab
     if (status == PHYSIM_OK)
         status = phy_strike_read(strike, STRUCT_MAX_SIZE, &checked, &full, error);
     if (status == PHYSIM_OK) {
-        physim_billiards_clearance answer = find_clearance(table, &checked, &full);
+        blockage first = find_blockage(table, &checked, &full);
+        double elevation = lowest_clear_elevation(table, &checked, full, first,
+                                                  (elevation_search){PI / 2, BISECTIONS});
+        physim_billiards_clearance answer = {.obstacle = first.obstacle,
+                                             .index = first.index,
+                                             .playable = elevation < NEVER,
+                                             .elevation = lane_min(elevation, PI / 2)};
         output_write(clearance, size, &answer, sizeof answer);
     }
     layout_release(&checked, &table->allocator);

@@ -14,10 +14,8 @@
 #define SHARPEST_BEND 0.0015
 
 typedef struct tabulation {
-    rolling_rebounds *rebounds;
+    cushion_problem problems[ROLLING_INTERVALS + 1];
     size_t next;
-    size_t nodes[MAX_IMPACT_SLOTS]; /* in each slot, counting from 1 */
-    cushion_problem problems[MAX_IMPACT_SLOTS];
 } tabulation;
 
 /* Square into the cushion, with the sidespin that gives a node's slip. */
@@ -31,28 +29,25 @@ static cushion_motion arrival_at(const cushion_law *law, size_t node)
 
 static cushion_problem *next_node(void *context, size_t slot)
 {
+    (void)slot;
     tabulation *t = context;
-    cushion_problem *problem = &t->problems[slot];
-    const cushion_law *law = &t->rebounds->law;
-    if (t->nodes[slot] > 0) {
-        const cushion_motion *m = &problem->motion;
-        vec3 spin_change = vec3_sub(m->spin, arrival_at(law, t->nodes[slot] - 1).spin);
-        t->rebounds->nodes[t->nodes[slot] - 1] =
-            (rolling_rebound){vec3_xy(m->velocity), spin_change, problem->impulse};
-    }
-    if (t->next > ROLLING_INTERVALS)
-        return NULL;
-    *problem = (cushion_problem){*law, .motion = arrival_at(law, t->next)};
-    t->nodes[slot] = ++t->next;
-    return problem;
+    return t->next <= ROLLING_INTERVALS ? &t->problems[t->next++] : NULL;
 }
 
 void phy_rolling_tabulate(rolling_rebounds *rebounds, const cushion_law *law)
 {
     rebounds->law = *law;
     rebounds->law.restitution_slope = 0.0;
-    tabulation t = {.rebounds = rebounds};
+    tabulation t;
+    t.next = 0;
+    for (size_t i = 0; i <= ROLLING_INTERVALS; i++)
+        t.problems[i] = (cushion_problem){rebounds->law, .motion = arrival_at(law, i)};
     phy_cushion_solve_all(next_node, &t, MAX_IMPACT_SLOTS, phy_lane_width(0));
+    for (size_t i = 0; i <= ROLLING_INTERVALS; i++) {
+        const cushion_motion *m = &t.problems[i].motion;
+        vec3 change = vec3_sub(m->spin, arrival_at(law, i).spin);
+        rebounds->nodes[i] = (rolling_rebound){vec3_xy(m->velocity), change, t.problems[i].impulse};
+    }
 
     memset(rebounds->is_rough, 0, sizeof rebounds->is_rough);
     for (size_t i = 1; i < ROLLING_INTERVALS; i++) {

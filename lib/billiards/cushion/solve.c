@@ -58,32 +58,27 @@ physim_status physim_billiards_impact_solve(const physim_billiards_impact *impac
     return PHYSIM_OK;
 }
 
-typedef struct impact_batch {
+typedef struct impact_rows {
     const physim_billiards_impact *impacts;
     size_t impact_stride;
     physim_billiards_rebound *rebounds;
     size_t rebound_stride;
-    size_t lanes;
-} impact_batch;
-
-typedef struct impact_rows {
-    impact_batch batch;
-    size_t next, end; /* the rows not yet begun */
-    physim_status status;
+    size_t next, end;    /* the rows not yet begun */
     physim_error *error; /* null after the first failure */
+    physim_status status;
+    size_t lanes;
 } impact_rows;
 
 /* Reads the next valid row, which is then `next - 1`. False if there is none. */
 ALWAYS_INLINE bool read_next(impact_rows *r, impact_input *in)
 {
     static const physim_billiards_rebound failed = {.status = PHYSIM_INVALID};
-    size_t stride = r->batch.impact_stride;
+    size_t stride = r->impact_stride;
     while (r->next < r->end) {
         size_t row = r->next++;
-        if (impact_read(strided_at(r->batch.impacts, stride, row), stride, in, r->error) ==
-            PHYSIM_OK)
+        if (impact_read(strided_at(r->impacts, stride, row), stride, in, r->error) == PHYSIM_OK)
             return true;
-        output_write_at(r->batch.rebounds, r->batch.rebound_stride, row, &failed, sizeof failed);
+        output_write_at(r->rebounds, r->rebound_stride, row, &failed, sizeof failed);
         phy_error_in_row(r->error, row);
         r->error = NULL;
         r->status = PHYSIM_INVALID;
@@ -95,7 +90,7 @@ ALWAYS_INLINE physim_status solve_singly(impact_rows rows)
 {
     for (impact_input in; read_next(&rows, &in);) {
         phy_cushion_solve(&in.problem);
-        write_rebound(&in, rows.batch.rebounds, rows.batch.rebound_stride, rows.next - 1);
+        write_rebound(&in, rows.rebounds, rows.rebound_stride, rows.next - 1);
     }
     return rows.status;
 }
@@ -111,8 +106,7 @@ static cushion_problem *refill_slot(void *context, size_t slot)
     impact_slots *s = context;
     impact_input *in = &s->inputs[slot];
     if (s->row_ends[slot] > 0)
-        write_rebound(in, s->rows.batch.rebounds, s->rows.batch.rebound_stride,
-                      s->row_ends[slot] - 1);
+        write_rebound(in, s->rows.rebounds, s->rows.rebound_stride, s->row_ends[slot] - 1);
     if (!read_next(&s->rows, in))
         return NULL;
     s->row_ends[slot] = s->rows.next;
@@ -121,16 +115,18 @@ static cushion_problem *refill_slot(void *context, size_t slot)
 
 static physim_status solve_range(void *context, size_t first, size_t end, physim_error *error)
 {
-    impact_rows rows = {*(const impact_batch *)context, first, end, PHYSIM_OK, error};
-    size_t lanes = rows.batch.lanes;
+    impact_rows rows = *(const impact_rows *)context;
+    rows.next = first;
+    rows.end = end;
+    rows.error = error;
     size_t slot_count = (end - first) / ROWS_PER_SLOT;
-    slot_count = slot_count > lanes ? slot_count : lanes;
+    slot_count = slot_count > rows.lanes ? slot_count : rows.lanes;
     if (end - first < FEW_ROWS || slot_count < FEWEST_FOR_LANES)
         return solve_singly(rows);
     impact_slots slots;
     slots.rows = rows;
     memset(slots.row_ends, 0, sizeof slots.row_ends);
-    phy_cushion_solve_all(refill_slot, &slots, slot_count, lanes);
+    phy_cushion_solve_all(refill_slot, &slots, slot_count, rows.lanes);
     return slots.rows.status;
 }
 
@@ -142,12 +138,12 @@ physim_status physim_billiards_impact_batch(const physim_billiards_impact *impac
 {
     TRY(check_array(impacts, impact_stride, count, "impacts", error));
     TRY(check_array(rebounds, rebound_stride, count, "rebounds", error));
-    impact_batch batch = {impacts, impact_stride, rebounds, rebound_stride, 1};
+    impact_rows rows = {impacts, impact_stride, rebounds, rebound_stride, 0, count, .error = error};
     physim_runner workers;
     if (runner || count >= FEW_ROWS)
         TRY(phy_runner_read(runner, &workers, error));
     if (count < FEW_ROWS && !(runner && workers.progress))
-        return solve_singly((impact_rows){batch, 0, count, PHYSIM_OK, error});
-    batch.lanes = workers.max_lanes;
-    return phy_run_rows(&workers, count, GRAIN, solve_range, &batch, error);
+        return solve_singly(rows);
+    rows.lanes = workers.max_lanes;
+    return phy_run_rows(&workers, count, GRAIN, solve_range, &rows, error);
 }

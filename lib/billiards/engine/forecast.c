@@ -56,9 +56,7 @@ ALWAYS_INLINE forecast cross_open_cloth(const physim_billiards_table *table, con
 
     vec3 place = path_position(p, exit.time);
     uint32_t index = table->open.cushions[across_y < across_x][cloth_quadrant(vec3_xy(place))];
-    const wall *w = &table->walls[index];
-    if (fabs(vec2_dot(vec2_sub(vec3_xy(place), w->middle), w->along)) < w->half_length &&
-        place.z <= w->height)
+    if (meets_face(&table->walls[index], place))
         exit.other = index;
     return exit;
 }

@@ -29,53 +29,46 @@ ground phy_ground_under(const physim_billiards_table *table, vec2 point, bool is
     return pocket < 0 ? (ground){GROUND_CLOTH, 0} : (ground){GROUND_HOLE, (uint32_t)pocket};
 }
 
-/* `hollow` receives the radius of a sphere that touches the rim all round, or NEVER. */
-ALWAYS_INLINE approach approach_rim(const ball_and_rim *pair, const path *p, double *hollow)
+/* Here `hollow` is the radius of a sphere that touches the rim all round. */
+ALWAYS_INLINE wall_approach approach_rim(const physim_billiards_table *table, ground under,
+                                         const path *p, double radius)
 {
-    const physim_billiards_table *table = pair->table;
     vec2 above = vec3_xy(p->position);
-    *hollow = NEVER;
-    if (pair->under.kind == GROUND_OUTSIDE) {
-        double height =
-            lane_min(p->position.z, rail_level(&table->def, pair->radius) - pair->radius);
-        return approach_point(p, vec3_from_xy(nearest_in_frame(table, above), height),
-                              pair->radius);
+    if (under.kind == GROUND_OUTSIDE) {
+        double height = lane_min(p->position.z, rail_level(&table->def, radius) - radius);
+        vec3 nearest = vec3_from_xy(nearest_in_frame(table, above), height);
+        return (wall_approach){approach_point(p, nearest, radius), NEVER};
     }
-    const physim_billiards_pocket *hole = &table->pockets[pair->under.pocket];
+    const physim_billiards_pocket *hole = &table->pockets[under.pocket];
     vec2 spoke = vec2_sub(above, hole->position);
     double distance = vec2_length(spoke);
     double inside = hole->radius - distance;
     if (inside <= 0.0)
-        return approach_point(p, vec3_from_xy(above, 0.0), pair->radius);
+        return (wall_approach){approach_point(p, vec3_from_xy(above, 0.0), radius), NEVER};
 
     vec2 outward = distance > 0.0 ? vec2_scale(1.0 / distance, spoke) : (vec2){1.0, 0.0};
+    vec3 offset = vec3_from_xy(vec2_scale(-inside, outward), p->position.z);
     double from_rim = sqrt(square(inside) + square(p->position.z));
-    *hollow = hole->radius / inside * from_rim;
-    return approach_along(p, vec3_from_xy(vec2_scale(-inside, outward), p->position.z), from_rim,
-                          pair->radius);
+    return (wall_approach){approach_along(p, offset, from_rim, radius),
+                           hole->radius / inside * from_rim};
 }
 
 approach phy_rim_approach(const physim_billiards_table *table, ground under, const path *p,
                           double radius)
 {
-    double hollow;
-    return approach_rim(&(ball_and_rim){table, under, radius}, p, &hollow);
+    return approach_rim(table, under, p, radius).near;
 }
 
 double phy_rim_gap(const physim_billiards_table *table, ground under, vec3 position, double radius)
 {
-    double hollow;
-    return approach_rim(&(ball_and_rim){table, under, radius}, &(path){.position = position},
-                        &hollow)
-        .gap;
+    return approach_rim(table, under, &(path){.position = position}, radius).near.gap;
 }
 
 ALWAYS_INLINE approach measure_rim(const void *obstacle, const path *p)
 {
     const ball_and_rim *pair = obstacle;
-    double hollow;
-    approach near = approach_rim(pair, p, &hollow);
-    return hollow < NEVER ? approach_hollow(near, p, hollow, pair->radius, 0.5) : near;
+    wall_approach a = approach_rim(pair->table, pair->under, p, pair->radius);
+    return a.hollow < NEVER ? approach_hollow(a.near, p, a.hollow, pair->radius, 0.5) : a.near;
 }
 
 static double inside_rim(const physim_billiards_pocket *hole, vec3 position)

@@ -57,17 +57,14 @@ static void add_level(mesh *m, uint32_t part, const vec2 plan[4], double height,
 static void add_upright(mesh *m, uint32_t part, const segment *s, bool looks_left, double low,
                         double high)
 {
-    double sign = looks_left ? 1.0 : -1.0;
     vec2 first = looks_left ? s->end : s->start;
     vec2 second = looks_left ? s->start : s->end;
-    vec3 first_normal =
-        vec3_from_xy(vec2_scale(sign, looks_left ? s->end_normal : s->start_normal), 0.0);
-    vec3 second_normal =
-        vec3_from_xy(vec2_scale(sign, looks_left ? s->start_normal : s->end_normal), 0.0);
+    vec3 at_first = vec3_from_xy(looks_left ? s->end_normal : vec2_scale(-1, s->start_normal), 0);
+    vec3 at_second = vec3_from_xy(looks_left ? s->start_normal : vec2_scale(-1, s->end_normal), 0);
     add_quad(m, part,
              (vec3[]){vec3_from_xy(first, low), vec3_from_xy(second, low),
                       vec3_from_xy(second, high), vec3_from_xy(first, high)},
-             (vec3[]){first_normal, second_normal, second_normal, first_normal});
+             (vec3[]){at_first, at_second, at_second, at_first});
 }
 
 static double pocket_bottom(const mesh *m)

@@ -146,17 +146,6 @@ physim_status physim_billiards_table_create(physim_billiards_table **table,
     return PHYSIM_OK;
 }
 
-/* Checks the caller's array and copies it to `full`, whose elements have this version's size. */
-static physim_status read_array(const schema *type, const void *given, size_t stride, size_t count,
-                                void *full, physim_error *error)
-{
-    for (size_t i = 0; i < count; i++)
-        TRY_AT(i, error,
-               phy_schema_read(type, strided_at(given, stride, i), stride,
-                               (char *)full + i * type->size, error));
-    return PHYSIM_OK;
-}
-
 static double distance_between(vec2 a, vec2 b)
 {
     return vec2_length(vec2_sub(a, b));
@@ -195,9 +184,14 @@ static physim_status read_fixtures(physim_billiards_table *table, const void *ed
                                    size_t edge_stride, const void *pockets, size_t pocket_stride,
                                    physim_error *error)
 {
-    TRY(read_array(&edge_schema, edges, edge_stride, table->wall_count, table->edges, error));
-    TRY(read_array(&pocket_schema, pockets, pocket_stride, table->pocket_count, table->pockets,
-                   error));
+    for (size_t i = 0; i < table->wall_count; i++)
+        TRY_AT(i, error,
+               phy_schema_read(&edge_schema, strided_at(edges, edge_stride, i), edge_stride,
+                               &table->edges[i], error));
+    for (size_t i = 0; i < table->pocket_count; i++)
+        TRY_AT(i, error,
+               phy_schema_read(&pocket_schema, strided_at(pockets, pocket_stride, i), pocket_stride,
+                               &table->pockets[i], error));
     return close_loops(table->edges, table->wall_count, error);
 }
 
