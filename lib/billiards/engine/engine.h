@@ -101,7 +101,7 @@ typedef struct engine {
     double work; /* contacts computed so far */
 
     size_t ball_count;
-    buffer storage; /* of the next six */
+    buffer storage; /* of the next six, and of the record's fates */
     ball *balls;
     box *swept; /* what each ball covers until `alone` */
     event_queue queue;

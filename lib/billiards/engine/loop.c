@@ -9,11 +9,12 @@
 
 static bool carve_storage(engine *e, size_t count)
 {
-    size_t each = sizeof(ball) + sizeof(box) + 3 * sizeof(uint16_t);
+    size_t each = sizeof(ball) + sizeof *e->record.fates + sizeof(box) + 3 * sizeof(uint16_t);
     if (!record_reserve(&e->record, &e->storage, count * each + queue_bytes(count)))
         return false;
     e->balls = e->storage.data;
-    e->swept = (box *)(e->balls + count);
+    e->record.fates = (physim_billiards_ball_summary *)(e->balls + count);
+    e->swept = (box *)(e->record.fates + count);
     e->queue = queue_empty(e->swept + count, count);
     e->changed = (uint16_t *)((char *)e->queue.nodes + queue_bytes(count));
     e->found = e->changed + count;
@@ -34,6 +35,8 @@ static void place_ball(engine *e, uint32_t index, const physim_billiards_state *
     b->alone.time = b->next.time = NEVER;
     b->latest_motion.index = index;
     b->cluster_slot = b->press_slot = b->island.next = NOBODY;
+    e->record.fates[index] =
+        (physim_billiards_ball_summary){.size = sizeof *e->record.fates, .pocket = -1};
 
     if (!e->record.is_brief) {
         motion *first = memset((motion *)e->record.motions.data + index, 0, sizeof *first);
@@ -68,7 +71,7 @@ void phy_engine_release(engine *e)
     buffer *blocks[] = {
         &e->cluster.members, &e->cluster.contacts, &e->press.members, &e->press.contacts,
         &e->holds,           &e->spare_holds,      &e->storage,       &e->record.motions,
-        &e->record.events,   &e->record.fates};
+        &e->record.events};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         buffer_release(blocks[i], &e->record.allocator);
 }
@@ -152,7 +155,7 @@ static void fulfil_forecast(engine *e, uint32_t index)
 
 static void note_fates(engine *e)
 {
-    physim_billiards_ball_summary *fates = e->record.fates.data;
+    physim_billiards_ball_summary *fates = e->record.fates;
     e->record.summary.duration = e->now;
     for (size_t i = 0; i < e->ball_count; i++) {
         fates[i].phase = e->balls[i].motion.phase;

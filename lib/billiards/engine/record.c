@@ -17,17 +17,9 @@ bool phy_record_open(record *r, size_t ball_count, const physim_billiards_strike
     r->max_events = strike->max_events;
     r->max_contacts = strike->max_contacts;
     r->contact_count = 0;
-    if (!r->is_brief &&
-        !(record_reserve(r, &r->motions, (ball_count + USUAL_EVENTS) * sizeof(motion)) &&
-          record_reserve(r, &r->events, USUAL_EVENTS * sizeof(physim_billiards_event))))
-        return false;
-    if (!record_reserve(r, &r->fates, ball_count * sizeof(physim_billiards_ball_summary)))
-        return false;
-
-    physim_billiards_ball_summary *fates = r->fates.data;
-    for (size_t i = 0; i < ball_count; i++)
-        fates[i] = (physim_billiards_ball_summary){.size = sizeof *fates, .pocket = -1};
-    return true;
+    return r->is_brief ||
+           (record_reserve(r, &r->motions, (ball_count + USUAL_EVENTS) * sizeof(motion)) &&
+            record_reserve(r, &r->events, USUAL_EVENTS * sizeof(physim_billiards_event)));
 }
 
 void phy_record_keep_motion(record *r, uint32_t previous, uint32_t index, const motion *m)

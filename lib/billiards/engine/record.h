@@ -19,8 +19,8 @@ typedef struct record {
     bool is_brief;  /* it counts the motions and the events, but keeps neither */
     buffer motions; /* of motion. Ball i's first is at index i. */
     size_t motion_count;
-    buffer events; /* of physim_billiards_event */
-    buffer fates;  /* of physim_billiards_ball_summary, one for each ball */
+    buffer events;                        /* of physim_billiards_event */
+    physim_billiards_ball_summary *fates; /* one for each ball, in the engine's storage */
 
     uint32_t cue_ball;
     uint32_t max_events, max_contacts; /* 0 for no limit */
@@ -90,7 +90,6 @@ static inline int32_t record_ball_met(const record *r, const physim_billiards_ev
 ALWAYS_INLINE void record_count_event(record *r, const physim_billiards_event *event)
 {
     physim_billiards_summary *summary = &r->summary;
-    physim_billiards_ball_summary *fates = r->fates.data;
     bool is_cue_ball = event->ball == r->cue_ball;
     int32_t object = record_ball_met(r, event);
     switch (event->kind) {
@@ -103,7 +102,7 @@ ALWAYS_INLINE void record_count_event(record *r, const physim_billiards_event *e
         break;
     case PHYSIM_BILLIARDS_EVENT_CUSHION:
         r->contact_count++;
-        fates[event->ball].cushion_count++;
+        r->fates[event->ball].cushion_count++;
         summary->cushions_before += is_cue_ball && summary->first_hit < 0;
         summary->cushions_before_second += is_cue_ball && summary->second_hit < 0;
         summary->cushions_after += summary->first_hit >= 0;
@@ -111,7 +110,7 @@ ALWAYS_INLINE void record_count_event(record *r, const physim_billiards_event *e
     case PHYSIM_BILLIARDS_EVENT_POCKET:
         r->contact_count++;
         summary->pocketed_count++;
-        fates[event->ball].pocket = event->other;
+        r->fates[event->ball].pocket = event->other;
         if (is_cue_ball)
             summary->cue_ball_pocket = event->other;
         break;

@@ -74,7 +74,7 @@ static inline const physim_billiards_event *shot_events(const physim_billiards_s
 
 static inline const physim_billiards_ball_summary *shot_fates(const physim_billiards_shot *shot)
 {
-    return shot->engine.record.fates.data;
+    return shot->engine.record.fates;
 }
 
 static inline double shot_clamp_time(const physim_billiards_shot *shot, double time)
