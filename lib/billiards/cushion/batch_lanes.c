@@ -45,8 +45,9 @@ ALWAYS_INLINE void replace_ended(solver_lanes *lanes, impact_source source, void
 {
     impact_result results[MAX_VECTORS];
     for (int i = 0; i < lanes->vectors; i++)
-        results[i] = impact_end(&lanes->impacts[i], lanes->steps[i].friction[LAST_STAGE],
-                                lanes->steps[i].rest);
+        if (lane_any(lanes->steps[i].is_over))
+            results[i] = impact_end(&lanes->impacts[i], lanes->steps[i].friction[LAST_STAGE],
+                                    lanes->steps[i].rest);
 
     unsigned ended[MAX_SLOTS];
     unsigned count = list_ended(lanes, ended);
@@ -73,7 +74,8 @@ void LANE_NAME(phy_cushion_impacts)(impact_source source, void *context, size_t 
     }
     while (lanes.busy_count > 0) {
         for (int i = 0; i < lanes.vectors; i++)
-            impact_begin(&lanes.impacts[i], lanes.steps[i].is_over);
+            if (lane_any(lanes.steps[i].is_over))
+                impact_begin(&lanes.impacts[i], lanes.steps[i].is_over);
         impacts_advance(lanes.impacts, lanes.steps, lanes.vectors);
         replace_ended(&lanes, source, context);
     }
