@@ -63,21 +63,11 @@ TEST(threads_that_share_discs_and_a_course_give_the_same_bits)
 
 TEST(the_unchecked_entries_give_the_same_bits)
 {
-    static physim_discgolf_flight recorded[20];
     physim_discgolf_course *course = fly_singly(12, driver);
     phy_disc_fly_many(driver, course, throws, ROWS, batched, physim_runner_lanes(NULL));
     assert_memory_equal(batched, singles, sizeof singles);
-    for (size_t i = 0; i < LENGTH(recorded); i++)
-        recorded[i].allocator = flight->allocator;
-    phy_disc_record_many(recorded, driver, course, throws, LENGTH(recorded),
-                         physim_runner_lanes(NULL));
-    for (size_t i = 0; i < LENGTH(recorded); i++) {
-        physim_discgolf_summary summary = phy_disc_fly(flight, driver, course, &throws[i], NULL);
-        physim_discgolf_state states[] = {state_at(flight, 1.5), state_at(&recorded[i], 1.5)};
-        assert_memory_equal(&summary, &recorded[i].summary, sizeof summary);
-        assert_memory_equal(&states[0], &states[1], sizeof *states);
-        phy_disc_flight_clear(&recorded[i]);
-    }
+    physim_discgolf_summary summary = phy_disc_fly(flight, driver, course, throws, NULL);
+    assert_memory_equal(&summary, singles, sizeof summary);
     physim_discgolf_course_destroy(course);
 }
 

@@ -9,13 +9,12 @@ enum {
 
 typedef struct batch {
     const physim_discgolf_disc *const *discs;
-    size_t disc_step; /* 0 if every row has the first */
     const physim_discgolf_course *course;
     const physim_discgolf_throw *throws;
     size_t throw_stride;
     physim_discgolf_summary *summaries;
     size_t summary_stride;
-    physim_discgolf_flight *flights; /* null, or else in place of the summaries */
+    bool mixed; /* each row has a disc of its own */
     size_t lanes;
     bool checked; /* the rows are known to be valid */
 } batch;
@@ -30,7 +29,7 @@ typedef struct pending_rows {
 
 static bool begin_row(const batch *rows, size_t row, simulation *run, physim_error *error)
 {
-    const physim_discgolf_disc *disc = rows->discs[row * rows->disc_step];
+    const physim_discgolf_disc *disc = rows->discs[rows->mixed ? row : 0];
     const physim_discgolf_throw *toss = strided_at(rows->throws, rows->throw_stride, row);
     physim_discgolf_throw spare;
     if (check_present(disc, "disc", error) != PHYSIM_OK)
@@ -39,10 +38,7 @@ static bool begin_row(const batch *rows, size_t row, simulation *run, physim_err
         toss = phy_disc_throw_view(disc, rows->course, toss, rows->throw_stride, &spare, error);
     if (!toss)
         return false;
-    physim_discgolf_flight *flight = rows->flights ? &rows->flights[row] : NULL;
-    if (flight)
-        record_restart(flight, toss);
-    phy_disc_simulation_begin(run, disc, rows->course, toss, flight, error);
+    phy_disc_simulation_begin(run, disc, rows->course, toss, NULL, error);
     run->row = row;
     return true;
 }
@@ -72,12 +68,8 @@ static bool next_simulation(void *context, simulation *run)
 
 static void finish_simulation(void *context, const simulation *run)
 {
-    pending_rows *waiting = context;
-    physim_discgolf_flight *flights = waiting->rows->flights;
-    physim_discgolf_summary summary =
-        phy_disc_simulation_close(run, flights ? &flights[run->row] : NULL);
-    if (!flights)
-        deliver(waiting, run->row, &summary);
+    physim_discgolf_summary summary = phy_disc_simulation_close(run, NULL);
+    deliver(context, run->row, &summary);
 }
 
 /* Rows in lanes keep no messages, so the failed one is run again alone for its own. */
@@ -94,7 +86,7 @@ static physim_status run_rows(void *context, size_t first, size_t end, physim_er
 {
     const batch *rows = context;
     pending_rows waiting = {rows, first, end, end, PHYSIM_OK};
-    simulation_queue queue = {next_simulation, finish_simulation, &waiting, rows->flights != NULL};
+    simulation_queue queue = {next_simulation, finish_simulation, &waiting, false};
     LANE_PICK(phy_disc_run_queue, end - first > 1 ? rows->lanes : 1)(&queue, rows->course);
     if (waiting.status != PHYSIM_OK && error)
         explain(&waiting, error);
@@ -108,6 +100,7 @@ static physim_status run_batch(batch *rows, size_t count, const physim_runner *g
     TRY(check_array(rows->throws, rows->throw_stride, count, "throws", error));
     TRY(check_array(rows->summaries, rows->summary_stride, count, "summaries", error));
     TRY(phy_runner_read(given, &runner, error));
+    rows->course = course_or_default(rows->course);
     rows->lanes = runner.max_lanes;
     return phy_run_rows(&runner, count, ROWS_PER_TASK, run_rows, rows, error);
 }
@@ -120,12 +113,7 @@ physim_status physim_discgolf_batch(const physim_discgolf_disc *disc,
                                     physim_error *error)
 {
     TRY(check_present(disc, "disc", error));
-    batch rows = {.discs = &disc,
-                  .course = course_or_default(course),
-                  .throws = throws,
-                  .throw_stride = throw_stride,
-                  .summaries = summaries,
-                  .summary_stride = summary_stride};
+    batch rows = {&disc, course, throws, throw_stride, summaries, summary_stride, .mixed = false};
     return run_batch(&rows, count, runner, error);
 }
 
@@ -138,13 +126,7 @@ physim_status physim_discgolf_batch_mixed(const physim_discgolf_disc *const *dis
 {
     if (count > 0)
         TRY(check_present(discs, "discs", error));
-    batch rows = {.discs = discs,
-                  .disc_step = 1,
-                  .course = course_or_default(course),
-                  .throws = throws,
-                  .throw_stride = throw_stride,
-                  .summaries = summaries,
-                  .summary_stride = summary_stride};
+    batch rows = {discs, course, throws, throw_stride, summaries, summary_stride, .mixed = true};
     return run_batch(&rows, count, runner, error);
 }
 
@@ -152,27 +134,7 @@ void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_c
                        const physim_discgolf_throw *throws, size_t count,
                        physim_discgolf_summary *summaries, size_t lanes)
 {
-    batch rows = {.discs = &disc,
-                  .course = course_or_default(course),
-                  .throws = throws,
-                  .throw_stride = sizeof *throws,
-                  .summaries = summaries,
-                  .summary_stride = sizeof *summaries,
-                  .lanes = lanes,
-                  .checked = true};
-    (void)run_rows(&rows, 0, count, NULL);
-}
-
-void phy_disc_record_many(physim_discgolf_flight *flights, const physim_discgolf_disc *disc,
-                          const physim_discgolf_course *course, const physim_discgolf_throw *throws,
-                          size_t count, size_t lanes)
-{
-    batch rows = {.discs = &disc,
-                  .course = course_or_default(course),
-                  .throws = throws,
-                  .throw_stride = sizeof *throws,
-                  .flights = flights,
-                  .lanes = lanes,
-                  .checked = true};
+    batch rows = {&disc,     course_or_default(course), throws,         sizeof *throws,
+                  summaries, sizeof *summaries,         .lanes = lanes, .checked = true};
     (void)run_rows(&rows, 0, count, NULL);
 }

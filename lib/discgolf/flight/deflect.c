@@ -1,6 +1,5 @@
 /* Going on with a flight from a contact that an engine found. */
 #include "core/search/root.h"
-
 #include "discgolf/flight/fly.h"
 #include "discgolf/motion/rigid_stepper.h"
 #include "discgolf/throw/throw.h"
@@ -23,8 +22,7 @@ void physim_discgolf_contact_init(contact_def *contact, size_t size)
     schema_init(&contact_schema, contact, size);
 }
 
-/* Drops what a flight has after `time`, and brings a simulation that has just begun to that moment.
- */
+/* Drops what a flight has after `time`, and brings a new simulation to that moment. */
 static void rewind_to(simulation *run, physim_discgolf_flight *flight, double time)
 {
     const frame_key *keys = flight->keys.data;
@@ -65,16 +63,11 @@ typedef struct path_to_surface {
     const physim_discgolf_hit *surface;
 } path_to_surface;
 
-static key motion_at(const simulation *run, double time)
-{
-    return phy_disc_motion_at(run->record, phy_disc_find_key(run->record, time), time);
-}
-
 /* It is 0 for a disc that rests on the surface, however slightly it has sunk. */
 static double gap_at(void *context, double time)
 {
     const path_to_surface *path = context;
-    key at = motion_at(path->run, time);
+    key at = motion_at(path->run->record, time);
     return plane_contact(&path->run->world.shape, at.position, at.axis, path->surface, 0).gap +
            0.5 * SKIN;
 }
@@ -97,7 +90,7 @@ static double time_of_touch(path_to_surface *path, double time)
 
 static patch patch_for(const simulation *run, const contact_def *contact)
 {
-    key at = motion_at(run, contact->time);
+    key at = motion_at(run->record, contact->time);
     patch flat = {{at.position, contact->normal, contact->material, contact->id},
                   contact->reach,
                   contact->time};
@@ -108,7 +101,8 @@ static patch patch_for(const simulation *run, const contact_def *contact)
         flat.surface.position = vec3_add_scaled(at.position, -contact->distance, contact->normal);
         flat.time = time_of_touch(&(path_to_surface){run, &flat.surface}, contact->time);
         if (flat.reach > 0.0)
-            flat.reach += vec3_length(vec3_sub(at.position, motion_at(run, flat.time).position));
+            flat.reach +=
+                vec3_length(vec3_sub(at.position, motion_at(run->record, flat.time).position));
     }
     if (flat.reach == 0.0 && contact->normal.z >= LEAST_FLOOR_UPWARD)
         flat.reach = HUGE_VAL;

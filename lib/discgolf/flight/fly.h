@@ -23,15 +23,9 @@ physim_discgolf_summary phy_disc_fly(physim_discgolf_flight *flight,
                                      const physim_discgolf_course *course,
                                      const physim_discgolf_throw *toss, physim_error *error);
 
-/* Many throws on this thread, at a width from phy_lane_width(). It runs a few times that many at
- * once. */
+/* Many throws on this thread, at a width from phy_lane_width(). */
 void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
                        const physim_discgolf_throw *throws, size_t count,
                        physim_discgolf_summary *summaries, size_t lanes);
-
-/* The same, recorded in an array of flights, each of which has its allocator set. */
-void phy_disc_record_many(physim_discgolf_flight *flights, const physim_discgolf_disc *disc,
-                          const physim_discgolf_course *course, const physim_discgolf_throw *throws,
-                          size_t count, size_t lanes);
 
 #endif

@@ -7,7 +7,7 @@ static physim_discgolf_loads loads_at(simulation *run, const physim_discgolf_fli
                                       double time)
 {
     time = lane_clamp(time, 0.0, flight->summary.duration);
-    key at = phy_disc_motion_at(flight, phy_disc_find_key(flight, time), time);
+    key at = motion_at(flight, time);
     body disc = body_of(&at);
     run->world.patches = flight->patches.list;
     run->world.patch_count = 0;

@@ -73,16 +73,11 @@ key phy_disc_mean_motion_at(const physim_discgolf_flight *flight, size_t index, 
     return at;
 }
 
-key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, double time)
-{
-    return key_unaveraged(phy_disc_mean_motion_at(flight, index, time));
-}
-
 physim_discgolf_state phy_disc_state_at(const physim_discgolf_flight *flight, double time)
 {
     size_t index = phy_disc_find_key(flight, lane_max(time, 0.0));
     const frame_key *from = oriented_key(flight, index);
-    key at = phy_disc_motion_at(flight, index, time);
+    key at = key_unaveraged(phy_disc_mean_motion_at(flight, index, time));
     quat spun = quat_from_axis_angle((vec3){0.0, 0.0, 1.0}, turned_by(from, &at));
     vec3 spin = vec3_add_scaled(vec3_cross(at.axis, at.axis_rate), at.spin, at.axis);
     return (physim_discgolf_state){.phase = from->phase,

@@ -37,10 +37,15 @@ static inline void record_restart(physim_discgolf_flight *flight, const physim_d
 /* The last key that is no later than a time in the flight. */
 size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time);
 
-/* The motion at a time, given that key: as it was recorded, and with any wobble put into its axis.
- */
+/* The motion at a time, given that key, as it was recorded: a wobble is still averaged. */
 key phy_disc_mean_motion_at(const physim_discgolf_flight *flight, size_t index, double time);
-key phy_disc_motion_at(const physim_discgolf_flight *flight, size_t index, double time);
+
+#if LANE_COUNT == 1
+static inline key motion_at(const physim_discgolf_flight *flight, double time)
+{
+    return key_unaveraged(phy_disc_mean_motion_at(flight, phy_disc_find_key(flight, time), time));
+}
+#endif
 
 physim_discgolf_state phy_disc_state_at(const physim_discgolf_flight *flight, double time);
 
