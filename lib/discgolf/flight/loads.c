@@ -13,8 +13,7 @@ static physim_discgolf_loads loads_at(simulation *run, const physim_discgolf_fli
     run->world.patch_count = 0;
     for (int i = 0; i < flight->patches.count; i++)
         run->world.patch_count += flight->patches.list[i].time <= time;
-    local_wind air = {.course = run->course};
-    local_wind_set(&air, 0, run);
+    local_wind air = local_wind_of(run);
     vec3 wind = local_wind_at(&air, disc.position, time);
 
     const curve_piece *piece = run->disc->level;

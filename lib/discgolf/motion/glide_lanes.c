@@ -44,7 +44,6 @@ static void fill_lane(glide_step *g, int index, simulation *run, const glide_sta
     lane_set(&g->leftmost, index, -HUGE_VAL);
     lane_set(&g->rightmost, index, -HUGE_VAL);
     g->pieces[index] = from->piece;
-    g->runs[index] = run;
     g->stale = true;
     g->busy++;
 }
@@ -52,7 +51,7 @@ static void fill_lane(glide_step *g, int index, simulation *run, const glide_sta
 /* Gives a simulation what its lane has counted and measured. */
 static void empty_lane(glide_step *g, int index)
 {
-    simulation *run = g->runs[index];
+    simulation *run = g->air.runs[index];
     physim_discgolf_summary *summary = &run->summary;
     double origin = run->origin.x * run->left.x + run->origin.y * run->left.y;
     double leftmost = LANE_AT(&g->leftmost, index) - origin;
@@ -78,7 +77,6 @@ static void bring_to_glide(const kernel *all, glide_step *g, int index, simulati
             all->queue->finished(all->queue->context, run);
         if (!all->queue || !all->queue->next(all->queue->context, run)) {
             lane_set(&g->wanted, index, 0.0);
-            local_wind_empty(&g->air, index);
             return;
         }
     }
@@ -90,7 +88,7 @@ ALWAYS_INLINE void refill(const kernel *all, glide_step *g)
     for (; g->stopped; g->stopped &= g->stopped - 1) {
         int index = lowest_bit(g->stopped);
         empty_lane(g, index);
-        bring_to_glide(all, g, index, g->runs[index]);
+        bring_to_glide(all, g, index, g->air.runs[index]);
     }
 }
 
@@ -115,7 +113,7 @@ ALWAYS_INLINE bool attend(const glide_step *g, const step_outcome *seen, const v
                           int index)
 {
     const ode_step *step = &g->step;
-    simulation *run = g->runs[index];
+    simulation *run = g->air.runs[index];
     key from = key_from(lane_get(step->time, index), step->start, step->rates[0], index);
     if (mask_get(seen->breaks_down, index)) {
         phy_disc_leave_glide(run, &from);

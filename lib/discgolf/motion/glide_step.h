@@ -47,7 +47,6 @@ typedef struct glide_step {
     vec2 left;
     vec3 apex;                /* since the lane was filled, */
     lane leftmost, rightmost; /* and these from the world's origin */
-    simulation *runs[LANE_COUNT];
     const curve_piece *pieces[LANE_COUNT];
     int busy;         /* lanes */
     unsigned stopped; /* a bit for each lane whose glide the last step ended */

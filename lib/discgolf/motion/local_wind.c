@@ -9,7 +9,7 @@ vec3 phy_disc_engine_wind(simulation *run, vec3 position, double time)
     const vec3 calm = {0.0, 0.0, 0.0};
     vec3 wind = calm;
     /* A trial step that overflows is about to be rejected, and is no business of the engine's. */
-    if (run->ended || !isfinite(vec3_length_squared(position)))
+    if (!run || run->ended || !isfinite(vec3_length_squared(position)))
         return calm;
     run->course->wind(run->course->user, &position, run->air.clock + time, &wind);
     if (fabs(wind.x) <= strongest && fabs(wind.y) <= strongest && fabs(wind.z) <= strongest)

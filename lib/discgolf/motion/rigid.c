@@ -31,8 +31,7 @@ static void find_loads(rigid_stepper *t)
     body predicted = run->now;
     if (!t->supported)
         rigid_kick(&predicted, &t->load, t->owed);
-    vec3 wind = local_wind_varies(&t->air) ? local_wind_at(&t->air, run->now.position, run->time)
-                                           : t->air.wind;
+    vec3 wind = local_wind_at(&t->air, run->now.position, run->time);
     t->load = rigid_loads(run, &predicted, wind, t->supported || t->steady, &t->piece);
 }
 
@@ -229,7 +228,7 @@ static NEVER_INLINE bool take_steps(simulation *run)
     rigid_stepper t;
     memset(&t, 0, offsetof(rigid_stepper, around));
     t.run = run;
-    t.air.course = run->course;
+    t.air = local_wind_of(run);
     t.piece = run->disc->level;
     t.load.rigidity = 1.0;
     t.held_at = -HUGE_VAL;
@@ -238,7 +237,6 @@ static NEVER_INLINE bool take_steps(simulation *run)
     t.still_from = began;
     triangle_list triangles;
     contacts_begin(&t.around, &triangles);
-    local_wind_set(&t.air, 0, run);
     record_now(&t);
     for (arrive(&t); !run->ended; arrive(&t)) {
         bool is_open = is_in_the_open(&t, began);

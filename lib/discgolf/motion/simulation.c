@@ -190,15 +190,10 @@ bool phy_disc_enter_glide(simulation *run, glide_start *from)
 {
     const double moment = 1e-3; /* s */
     const body *disc = &run->now;
-    local_wind air = {.course = run->course};
-    local_wind_set(&air, 0, run);
-    vec3 wind = air.wind;
-    vec3 later = wind;
-    if (local_wind_varies(&air)) {
-        wind = local_wind_at(&air, disc->position, run->time);
-        later = local_wind_at(&air, vec3_add_scaled(disc->position, moment, disc->velocity),
-                              run->time + moment);
-    }
+    local_wind air = local_wind_of(run);
+    vec3 wind = local_wind_at(&air, disc->position, run->time);
+    vec3 ahead = vec3_add_scaled(disc->position, moment, disc->velocity);
+    vec3 later = local_wind_at(&air, ahead, run->time + moment);
     double per_spin =
         copysign(1.0 / vec3_length(disc->momentum), vec3_dot(disc->momentum, disc->axis));
     vec3_put(from->state, POSITION, disc->position);

@@ -66,12 +66,6 @@ ALWAYS_INLINE double nose_lag(const cone_model *model, const airflow *flow,
     return 0.5 * model->run->leverage * flow->speed_squared * per_momentum_squared * moment;
 }
 
-ALWAYS_INLINE vec3 wind_at(const cone_model *model, vec3 position, double time)
-{
-    return local_wind_varies(&model->air) ? local_wind_at(&model->air, position, time)
-                                          : model->air.wind;
-}
-
 /* A slight wobble counts for less, as in the rigid body, so that this joins the plain model. */
 static void cone_rates(const void *context, double time, const double *state, double *rates)
 {
@@ -79,8 +73,8 @@ static void cone_rates(const void *context, double time, const double *state, do
     const simulation *run = model->run;
     vec3 mean = vec3_at(state, AXIS);
     vec3 velocity = vec3_at(state, VELOCITY);
-    airflow flow =
-        airflow_past(vec3_sub(velocity, wind_at(model, vec3_at(state, POSITION), time)), mean);
+    airflow flow = airflow_past(
+        vec3_sub(velocity, local_wind_at(&model->air, vec3_at(state, POSITION), time)), mean);
     double per_momentum = 1.0 / sqrt(square(state[SPIN]) + square(state[TILTING]));
     double width = state[TILTING] * per_momentum;
     double weight = lane_clamp(wobble_excess(square(width), 1.0), 0.0, 1.0);
@@ -124,7 +118,7 @@ static const ode_system on_cone = {WOBBLE_SIZE, cone_rates};
 static void add_ripple(const cone_model *model, body *disc, double time, double sense)
 {
     const double diagonal = 0.70710678118654752;
-    vec3 wind = wind_at(model, disc->position, time);
+    vec3 wind = local_wind_at(&model->air, disc->position, time);
     double momentum = vec3_length(disc->momentum);
     vec3 pivot = vec3_scale(1.0 / momentum, disc->momentum);
     vec3 mean = vec3_scale(vec3_dot(disc->axis, pivot), pivot);
@@ -221,10 +215,10 @@ static const collider *cast_cone(simulation *run, shape_cast *cast)
     return met;
 }
 
-static bool holds_at(const simulation *run, const cone_model *model, const key *at)
+static bool holds_at(const cone_model *model, const key *at)
 {
-    vec3 through_air = vec3_sub(at->velocity, wind_at(model, at->position, at->time));
-    return can_average_wobble(run, vec3_length_squared(through_air), square(at->spin), 1.0);
+    vec3 through_air = vec3_sub(at->velocity, local_wind_at(&model->air, at->position, at->time));
+    return can_average_wobble(model->run, vec3_length_squared(through_air), square(at->spin), 1.0);
 }
 
 void phy_disc_glide_wobbling(simulation *run)
@@ -235,8 +229,7 @@ void phy_disc_glide_wobbling(simulation *run)
     const curve_piece *pieces[CONE_POINTS];
     for (int i = 0; i < CONE_POINTS; i++)
         pieces[i] = run->disc->level;
-    cone_model model = {.run = run, .air.course = run->course, .pieces = pieces};
-    local_wind_set(&model.air, 0, run);
+    cone_model model = {run, local_wind_of(run), pieces};
     add_ripple(&model, &run->now, run->time, -1.0);
     ode_step step;
     step.time = run->time + instant;
@@ -261,7 +254,7 @@ void phy_disc_glide_wobbling(simulation *run)
         at.cone = wobble_after(from.cone, at.axis, at.time - from.time);
         is_slight = vec3_length_squared(at.cone.offset) < square(MOST_GLIDING_WOBBLE);
         met |= to.time > run->time_limit - instant || wanted < 1e-4 || simulation_is_spent(run) ||
-               !holds_at(run, &model, &at);
+               !holds_at(&model, &at);
         ode_advance(&on_cone, &step, true);
     }
     if (run->ended)
