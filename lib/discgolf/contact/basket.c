@@ -1,4 +1,5 @@
-#include "discgolf/contact/basket.h"
+/* A basket: its solid parts, and the chains, which give way and only ever take energy. */
+#include "discgolf/contact/shapes.h"
 
 /* m */
 #define WIRE_RADIUS 0.005

@@ -29,9 +29,11 @@ const collider *phy_disc_cast(shape_cast *cast)
     cast->travel = cast->step.length * (1.02 * sqrt(fastest) + 0.1);
     const collider *first = NULL;
     for (int i = 0; i < cast->world->collider_count; i++) {
-        double fraction = cast->world->colliders[i]->cast(cast);
+        const collider *kind = cast->world->colliders[i];
+        double fraction =
+            kind->cast ? kind->cast(cast) : phy_disc_cast_chords(cast, kind->sweep, 0.0, cast->end);
         if (fraction < (first ? cast->end : NO_HIT)) {
-            first = cast->world->colliders[i];
+            first = kind;
             cast->end = fraction;
         }
     }

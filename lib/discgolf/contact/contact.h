@@ -114,6 +114,13 @@ ALWAYS_INLINE void contacts_add(contact_set *around, const contact_point *found)
     slot->index = found->index;
 }
 
+/* m from its centre, within which a disc may touch something in `time` seconds. */
+static inline double reach_in(const disc_shape *shape, const body *disc, double time)
+{
+    const double margin = 0.08;
+    return shape->radius + margin + time * vec3_length(disc->velocity);
+}
+
 static inline bool lies_flat(vec3 axis, vec3 normal)
 {
     return square(vec3_dot(axis, normal)) > 1.0 - square(FLATTEST_TILT);
@@ -141,6 +148,12 @@ ALWAYS_INLINE contact_point plane_contact(const disc_shape *shape, vec3 position
         .kind = kind,
         .material = surface->material,
         .index = surface->id};
+}
+
+/* From the disc's centre to the point of its core that a touch is at. */
+ALWAYS_INLINE vec3 core_arm(const disc_shape *shape, const contact_point *at)
+{
+    return vec3_add_scaled(at->arm, shape->padding, at->normal);
 }
 
 /* How fast the disc's material at a touch moves toward the surface. */

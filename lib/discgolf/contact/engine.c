@@ -106,17 +106,11 @@ static double sweep_chord(collision_world *world, const chord *line)
     return 0.0;
 }
 
-static double cast_engine(shape_cast *cast)
-{
-    return phy_disc_cast_chords(cast, sweep_chord, 0.0, cast->end);
-}
-
-const collider phy_disc_engine_collider = {collide_engine, cast_engine, false};
+const collider phy_disc_engine_collider = {collide_engine, .sweep = sweep_chord};
 
 /* Sweeps down between two heights over a point, for the level of the best floor there. */
 static bool find_floor(collision_world *world, vec3 point, double top, double bottom, double *level)
 {
-
     const double least_upward = 0.1;
     physim_discgolf_hit hits[PHYSIM_DISCGOLF_MAX_SWEEP_HITS];
     vec2 place = vec3_xy(point);

@@ -17,11 +17,6 @@ ALWAYS_INLINE contact_point probe(const collision_world *world, vec3 position, v
                            .material = ground.material};
 }
 
-static vec3 core_point_of(const collision_world *world, const contact_point *at)
-{
-    return vec3_add_scaled(at->arm, world->shape.padding, at->normal);
-}
-
 ALWAYS_INLINE void add_ground(contact_set *around, const contact_point *found)
 {
     around->headroom = lane_min(around->headroom, found->gap);
@@ -36,7 +31,7 @@ static void probe_all_over(const collision_world *world, vec3 position, vec3 axi
     const vec2 compass[] = {{1, 0},  {diagonal, diagonal},   {0, 1},  {-diagonal, diagonal},
                             {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}};
     vec3 aside = fabs(axis.x) < 0.7 ? (vec3){1.0, 0.0, 0.0} : (vec3){0.0, 1.0, 0.0};
-    vec3 toward = under->face ? vec3_cross(axis, aside) : core_point_of(world, under);
+    vec3 toward = under->face ? vec3_cross(axis, aside) : core_arm(&world->shape, under);
     vec3 first = vec3_scale(world->shape.core, vec3_unit(toward));
     vec3 second = vec3_cross(axis, first);
 
@@ -108,7 +103,7 @@ static void collide_field(collision_world *world, const body *disc, double time,
     } else {
         contact_point found = needs_one_plane(axis, under.normal)
                                   ? under
-                                  : probe(world, position, core_point_of(world, &under));
+                                  : probe(world, position, core_arm(&world->shape, &under));
         add_ground(around, &found);
     }
 }
@@ -167,7 +162,7 @@ static double cast_field(shape_cast *cast)
     return NO_HIT;
 }
 
-const collider phy_disc_field_collider = {collide_field, cast_field, true};
+const collider phy_disc_field_collider = {collide_field, cast_field, .is_exact = true};
 
 static void collide_plane(collision_world *world, const body *disc, double time,
                           contact_set *around)
@@ -204,4 +199,4 @@ static double cast_plane(shape_cast *cast)
     return fraction <= cast->end ? fraction : NO_HIT;
 }
 
-const collider phy_disc_plane_collider = {collide_plane, cast_plane, true};
+const collider phy_disc_plane_collider = {collide_plane, cast_plane, .is_exact = true};

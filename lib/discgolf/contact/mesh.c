@@ -6,7 +6,7 @@
  * That rule needs no knowledge of neighbours, so it holds for duplicates, seams and separate
  * instances.
  */
-#include "discgolf/contact/mesh_search.h"
+#include "discgolf/contact/collider.h"
 #include "discgolf/contact/shapes.h"
 
 /* m. A point no further than this in front of a plane lies in it. */
@@ -81,13 +81,6 @@ static bool comes_down_on(const triangle *face, vec3 high, vec3 low)
         from * to < 0.0 ? vec3_add_scaled(high, from / (from - to), vec3_sub(low, high)) : low);
 }
 
-/* The point of the disc's core that a contact is at. */
-ALWAYS_INLINE vec3 core_point(const mesh_query *query, const contact_point *at)
-{
-    return vec3_add(query->disc->position,
-                    vec3_add_scaled(at->arm, query->world->shape.padding, at->normal));
-}
-
 /* A triangle has no inside, so one that the centre has crossed pushes it back the way it came. */
 static void collide_if_crossed(mesh_query *query, const triangle *face)
 {
@@ -146,8 +139,7 @@ static bool continues_a_face(const mesh_query *query, const triangle *face)
     return false;
 }
 
-/* Returns whether that is all there is to this triangle: it is far, met, or part of a face that is.
- */
+/* Returns whether that is all for this triangle: it is far, met, or part of a face that is met. */
 static bool collide_face(const mesh_query *query, const triangle *face)
 {
     vec3 centre = query->disc->position;
@@ -155,7 +147,8 @@ static bool collide_face(const mesh_query *query, const triangle *face)
     if (fabs(height) > query->reach || continues_a_face(query, face))
         return true;
     contact_point at = contact_with_plane(query, face, copysign(1.0, height));
-    if (!comes_down_on(face, centre, at.face ? centre : core_point(query, &at)))
+    vec3 lowest = vec3_add(centre, core_arm(&query->world->shape, &at));
+    if (!comes_down_on(face, centre, at.face ? centre : lowest))
         return false;
     add_contact(query, face, at);
     return true;
@@ -170,7 +163,8 @@ static void collide_edges(const mesh_query *query, const triangle *face)
     contact_point at = contact_with_plane(query, face, copysign(1.0, height));
     if (at.gap > -SKIN)
         limit_stride(query, at.normal, at.gap);
-    if (at.face && comes_down_on(face, centre, core_point(query, &at))) {
+    if (at.face &&
+        comes_down_on(face, centre, vec3_add(centre, core_arm(&query->world->shape, &at)))) {
         at.face = false;
         add_contact(query, face, at);
     }
@@ -278,14 +272,8 @@ static void collide_meshes(collision_world *world, const body *disc, double time
     triangle_list *list = around->triangles;
     double speed = vec3_length(disc->velocity);
     double radius = world->shape.radius + margin;
-
-    mesh_query query = {world,
-                        disc,
-                        around,
-                        vec3_scale(inverse_length(speed), disc->velocity),
-                        radius + time * speed,
-                        speed < 0.7,
-                        false};
+    vec3 travel = vec3_scale(inverse_length(speed), disc->velocity);
+    mesh_query query = {world, disc, around, travel, radius + time * speed, .is_slow = speed < 0.7};
     bounds needed = bounds_around(disc->position,
                                   vec3_add_scaled(disc->position, time, disc->velocity), radius);
     if (list->count < 0) {
@@ -307,4 +295,4 @@ static void collide_meshes(collision_world *world, const body *disc, double time
         list->last_centre = disc->position;
 }
 
-const collider phy_disc_mesh_collider = {collide_meshes, phy_disc_cast_meshes, false};
+const collider phy_disc_mesh_collider = {collide_meshes, .cast = phy_disc_cast_meshes};

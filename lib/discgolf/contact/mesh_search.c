@@ -1,4 +1,5 @@
-#include "discgolf/contact/mesh_search.h"
+/* The broad phase of the mesh collider: which triangles are near, and when a glide gets to any. */
+#include "discgolf/contact/collider.h"
 
 /* What tells whether triangles, seen one by one, make one gentle surface. */
 typedef struct smoothness {

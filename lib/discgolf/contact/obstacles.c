@@ -1,6 +1,6 @@
 /* Trunks, boxes, foliage and baskets as a collider. */
-#include "discgolf/contact/basket.h"
 #include "discgolf/contact/collider.h"
+#include "discgolf/contact/shapes.h"
 
 /* m. The furthest that a disc moves in one step inside foliage. */
 static const double foliage_stride = 0.25;
@@ -50,10 +50,11 @@ static void list_neighbours(collision_world *world, const body *disc, double rad
     }
 }
 
-static void collide_neighbours(collision_world *world, const body *disc, double reach,
-                               contact_set *around)
+static void collide_obstacles(collision_world *world, const body *disc, double time,
+                              contact_set *around)
 {
     const double slack = 2.0; /* m that the disc can move before they are listed again */
+    double reach = reach_in(&world->shape, disc, time);
     neighbourhood *nearby = &around->nearby;
     double needed = reach + vec3_length(vec3_sub(disc->position, nearby->centre));
     if (needed > nearby->radius) {
@@ -72,14 +73,6 @@ static void collide_neighbours(collision_world *world, const body *disc, double 
         collide_obstacle(world, disc, thing, reach, around);
         world->obstacles_examined++;
     }
-}
-
-static void collide_obstacles(collision_world *world, const body *disc, double time,
-                              contact_set *around)
-{
-    const double margin = 0.08;
-    double reach = world->shape.radius + margin + time * vec3_length(disc->velocity);
-    collide_neighbours(world, disc, reach, around);
 }
 
 /* Hops from the middle of one empty ball to its edge, until the next is too small. */
@@ -105,4 +98,4 @@ static double cast_obstacles(shape_cast *cast)
     return NO_HIT;
 }
 
-const collider phy_disc_obstacle_collider = {collide_obstacles, cast_obstacles, false};
+const collider phy_disc_obstacle_collider = {collide_obstacles, .cast = cast_obstacles};

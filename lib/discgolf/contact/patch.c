@@ -23,8 +23,7 @@ static void collide_patch(const disc_shape *shape, const patch *flat, const body
 static void collide_patches(collision_world *world, const body *disc, double time,
                             contact_set *around)
 {
-    const double margin = 0.08;
-    double reach = world->shape.radius + margin + time * vec3_length(disc->velocity);
+    double reach = reach_in(&world->shape, disc, time);
     for (int i = 0; i < world->patch_count; i++)
         collide_patch(&world->shape, &world->patches[i], disc, reach, around);
 }
@@ -45,9 +44,4 @@ static double sweep_patches(collision_world *world, const chord *line)
     return earliest;
 }
 
-static double cast_patches(shape_cast *cast)
-{
-    return phy_disc_cast_chords(cast, sweep_patches, 0.0, cast->end);
-}
-
-const collider phy_disc_patch_collider = {collide_patches, cast_patches, false};
+const collider phy_disc_patch_collider = {collide_patches, .sweep = sweep_patches};

@@ -1,4 +1,4 @@
-/* Where a disc is nearest to a line or to a solid, for the colliders that are made of those. */
+/* Where a disc is nearest to a line, a solid or a basket, for the colliders made of those. */
 #ifndef PHYSIM_DISCGOLF_CONTACT_SHAPES_H
 #define PHYSIM_DISCGOLF_CONTACT_SHAPES_H
 
@@ -41,5 +41,17 @@ void phy_disc_add_obstacle_contact(const local_disc *disc, contact_point at, con
 
 void phy_disc_collide_solid(const local_disc *disc, const solid *part, double reach,
                             contact_set *around);
+
+void phy_disc_collide_basket(const local_disc *disc, double reach, contact_set *around);
+
+/* The blow of the first strands that a disc meets. */
+void phy_disc_strike_chains(body *disc, const disc_shape *shape, const obstacle *basket);
+
+/* Drags a disc through the rest of them for `time` seconds. */
+void phy_disc_drag_chains(body *disc, const disc_shape *shape, const contact_set *around,
+                          double time);
+
+/* Whether a centre is in a basket's tray, or leaning there. */
+bool phy_disc_in_tray(const obstacle *basket, vec3 position);
 
 #endif

@@ -18,8 +18,9 @@ static void record_now(rigid_stepper *t)
 static void find_contacts(rigid_stepper *t)
 {
     simulation *run = t->run;
-
-    world_collide(&run->world, &run->now, longest_step(t), &t->around);
+    contacts_renew(&t->around);
+    for (int i = 0; i < run->world.collider_count; i++)
+        run->world.colliders[i]->collide(&run->world, &run->now, longest_step(t), &t->around);
     if (run->world.status != PHYSIM_OK)
         phy_disc_simulation_fail(run, run->world.status);
 }

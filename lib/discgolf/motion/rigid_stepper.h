@@ -2,9 +2,9 @@
 #ifndef PHYSIM_DISCGOLF_MOTION_RIGID_STEPPER_H
 #define PHYSIM_DISCGOLF_MOTION_RIGID_STEPPER_H
 
-#include "discgolf/contact/basket.h"
 #include "discgolf/contact/collider.h"
 #include "discgolf/contact/impulse.h"
+#include "discgolf/contact/shapes.h"
 #include "discgolf/motion/rigid.h"
 
 /* s */

@@ -123,16 +123,6 @@ physim_discgolf_summary phy_disc_simulation_close(const simulation *run,
     return summary;
 }
 
-static physim_status record_event(simulation *run, const physim_discgolf_event *event)
-{
-    physim_discgolf_flight *flight = run->record;
-    size_t count = run->summary.event_count;
-    TRY(buffer_reserve(&flight->events, (count + 1) * sizeof *event, &flight->allocator,
-                       run->error));
-    ((physim_discgolf_event *)flight->events.data)[count] = *event;
-    return PHYSIM_OK;
-}
-
 void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
 {
     if (run->ended)
@@ -144,9 +134,14 @@ void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
     event.size = sizeof event;
     event.time = run->time;
     event.position = run->now.position;
-    if (run->record && record_event(run, &event) != PHYSIM_OK) {
-        phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
-        return;
+    if (run->record) {
+        buffer *events = &run->record->events;
+        size_t size = (run->summary.event_count + 1) * sizeof event;
+        if (buffer_reserve(events, size, &run->record->allocator, run->error) != PHYSIM_OK) {
+            phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
+            return;
+        }
+        ((physim_discgolf_event *)events->data)[run->summary.event_count] = event;
     }
     run->last_event = event;
     run->event_energy = simulation_energy(run);
@@ -218,8 +213,7 @@ bool phy_disc_enter_glide(simulation *run, glide_start *from)
     return run->gliding &= !is_sluggish(&model, &half);
 }
 
-/* Logs the contact that a glide has ended on, so that a throw that stops there takes no more steps.
- */
+/* Logs the contact that a glide has ended on, so that a throw may stop with no more steps. */
 static void land(simulation *run, const collider *ground)
 {
     contact_set around;
@@ -235,23 +229,24 @@ static void land(simulation *run, const collider *ground)
     }
 }
 
-const collider *phy_disc_cast_step(simulation *run, shape_cast *cast)
+const collider *phy_disc_cast_step(simulation *run, shape_cast *cast, const key *from,
+                                   const key *to, double fraction)
 {
     cast->world = &run->world;
+    cast->from = from;
+    cast->to = to;
+    cast->end = fraction;
     const collider *met = phy_disc_cast(cast);
     if (run->world.status != PHYSIM_OK)
         phy_disc_simulation_fail(run, run->world.status);
-    phy_disc_simulation_measure(run, cast->from, cast->to, cast->end);
+    phy_disc_simulation_measure(run, from, to, cast->end);
     return met;
 }
 
 void phy_disc_follow_step(simulation *run, const key *from, const key *to, double fraction)
 {
     shape_cast cast;
-    cast.from = from;
-    cast.to = to;
-    cast.end = fraction;
-    const collider *met = phy_disc_cast_step(run, &cast);
+    const collider *met = phy_disc_cast_step(run, &cast, from, to, fraction);
     if (!met)
         return;
     key at = span_key(&cast.step, cast.end);

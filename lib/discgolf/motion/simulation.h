@@ -102,13 +102,12 @@ ALWAYS_INLINE void simulation_record(simulation *run, const key *motion)
 /* Takes the path between two keys, up to a fraction of it, into the apex and lateral extremes. */
 void phy_disc_simulation_measure(simulation *run, const key *from, const key *to, double fraction);
 
-/* Casts a step whose keys and end are set, and measures it as far as it gets. Null: it met nothing.
- */
+/* Casts a step up to a fraction of it, and measures it as far as it gets. Null: it met nothing. */
 struct shape_cast;
-const struct collider *phy_disc_cast_step(simulation *run, struct shape_cast *cast);
+const struct collider *phy_disc_cast_step(simulation *run, struct shape_cast *cast, const key *from,
+                                          const key *to, double fraction);
 
-/* Moves a wobbling disc on until the wobble dies, when it glides, or until it must be a rigid body.
- */
+/* Moves a wobbling disc on until its wobble dies, when it glides, or it must be a rigid body. */
 void phy_disc_glide_wobbling(simulation *run);
 
 /* Follows a glide's step up to a fraction of it. If it meets anything, it stops gliding there. */
@@ -117,8 +116,7 @@ void phy_disc_follow_step(simulation *run, const key *from, const key *to, doubl
 /* Stops gliding at a key. */
 void phy_disc_leave_glide(simulation *run, const key *at);
 
-/* Moves a simulation on as a rigid body, and then on a cone if it can, or until it ends or can
- * glide. */
+/* Moves a disc on as a rigid body, and then on a cone if it can, until it ends or can glide. */
 void phy_disc_move_rigid(simulation *run);
 
 /*

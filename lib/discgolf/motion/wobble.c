@@ -204,13 +204,13 @@ static double try_until_good(const cone_model *model, ode_step *step, double wan
 }
 
 /* The colliders see a disc that is thick enough to hold the whole cone. */
-static const collider *cast_cone(simulation *run, shape_cast *cast)
+static bool cast_cone(simulation *run, shape_cast *cast, const key *from, const key *to)
 {
     disc_shape shape = run->world.shape;
-    double thicker = shape.core * 1.1 * vec3_length(cast->from->cone.offset);
+    double thicker = shape.core * 1.1 * vec3_length(from->cone.offset);
     run->world.shape.padding += thicker;
     run->world.shape.radius += thicker;
-    const collider *met = phy_disc_cast_step(run, cast);
+    bool met = phy_disc_cast_step(run, cast, from, to, 1.0) != NULL;
     run->world.shape = shape;
     return met;
 }
@@ -246,10 +246,7 @@ void phy_disc_glide_wobbling(simulation *run)
         from.cone = cone_over(&step, at.cone.offset);
         simulation_record(run, &from);
         shape_cast cast;
-        cast.from = &from;
-        cast.to = &to;
-        cast.end = 1.0;
-        met = cast_cone(run, &cast) != NULL;
+        met = cast_cone(run, &cast, &from, &to);
         at = met ? span_key(&cast.step, cast.end) : to;
         at.cone = wobble_after(from.cone, at.axis, at.time - from.time);
         is_slight = vec3_length_squared(at.cone.offset) < square(MOST_GLIDING_WOBBLE);
