@@ -3,7 +3,7 @@
  * where u' is the velocity after it. Each one here is chosen with P·u' no more than 0, and then any
  * share of it from 0 to 2 can only take energy away.
  */
-#include "discgolf/contact/impulse.h"
+#include "discgolf/contact/contact.h"
 
 /* The change of a rim point's velocity under a unit impulse there, along each of the world's axes.
  */

@@ -6,15 +6,6 @@
  */
 #include "discgolf/motion/rigid_stepper.h"
 
-static void record_now(rigid_stepper *t)
-{
-    t->keyed_at = t->run->time;
-    if (t->run->record && !t->run->ended) {
-        key motion = key_of(&t->run->now, t->run->time);
-        simulation_record(t->run, &motion);
-    }
-}
-
 static void find_contacts(rigid_stepper *t)
 {
     simulation *run = t->run;
@@ -56,20 +47,12 @@ static void log_contact(rigid_stepper *t, const contact_point *at, double closin
     phy_disc_simulation_log(run, contact_event(at, at->kind, closing));
 }
 
-/* Returns whether the disc bounced. */
+/* Returns whether the disc bounced, off something solid or off something soft. */
 static bool bounce(rigid_stepper *t)
 {
     simulation *run = t->run;
-    bool bounced = twig_is_due(&t->around, &t->soft);
-    if (bounced) {
-        record_now(t);
-        phy_disc_hit_twig(run, &t->around, &t->soft);
-    }
-    if (t->soft.strikes_chains && !run->ended) {
-        phy_disc_strike_chains(&run->now, &run->world.shape, t->around.basket);
-        t->soft.strikes_chains = false;
-        bounced = true;
-    }
+    bool bounced = (t->around.crowded || t->in_foliage || t->in_chains) && phy_disc_meet_soft(t);
+    t->has_moved = true;
     for (int i = 0; i < t->around.count; i++) {
         const contact_point *at = &t->around.points[i];
         double closing = at->gap <= SKIN ? closing_speed(at, &run->now) : 0.0;
@@ -79,7 +62,7 @@ static bool bounce(rigid_stepper *t)
         if (closing < LEAST_BOUNCE || run->ended)
             continue;
         if (!bounced && t->keyed_at < run->time)
-            record_now(t);
+            record_body(t, &run->now);
         simulation_bounce(run, at);
         bounced = true;
     }
@@ -120,12 +103,8 @@ static void arrive(rigid_stepper *t)
         rigid_kick(&run->now, &t->load, t->owed);
         t->owed = 0.0;
     }
-    if ((t->around.crowded || t->soft.in_foliage || t->soft.in_chains) &&
-        phy_disc_enter_soft(run, &t->around, &t->soft))
-        record_now(t);
-    t->soft.has_moved = true;
     if (bounce(t) && !run->ended) {
-        record_now(t);
+        record_body(t, &run->now);
         t->supported = false;
         t->owed = 0.0;
         /* These two look only where the disc is going. */
@@ -145,17 +124,15 @@ static bool needs_key(const rigid_stepper *t, double step, double axis_swerve)
 }
 
 /* Records a node whose velocities lie a `share` of the way from the last drift's to the next's. */
-static void record_between(rigid_stepper *t, const body *lagging, double share)
+static void record_between(rigid_stepper *t, const body *last, double share)
 {
-    body *disc = &t->run->now;
-    body leading = *disc;
-    *disc = *lagging; /* the pose before any lift, which those velocities have not paid for */
-    disc->velocity =
-        vec3_add_scaled(lagging->velocity, share, vec3_sub(leading.velocity, lagging->velocity));
-    disc->momentum =
-        vec3_add_scaled(lagging->momentum, share, vec3_sub(leading.momentum, lagging->momentum));
-    record_now(t);
-    *disc = leading;
+    const body *next = &t->run->now;
+    body disc = *last; /* the pose before any lift, which those velocities have not paid for */
+    disc.velocity =
+        vec3_add_scaled(last->velocity, share, vec3_sub(next->velocity, last->velocity));
+    disc.momentum =
+        vec3_add_scaled(last->momentum, share, vec3_sub(next->momentum, last->momentum));
+    record_body(t, &disc);
 }
 
 static void depart(rigid_stepper *t)
@@ -168,7 +145,7 @@ static void depart(rigid_stepper *t)
     body lagging = run->now;
     rigid_kick(&run->now, &t->load, t->owed + 0.5 * step);
     if (t->around.crowded)
-        phy_disc_drag_soft(run, &t->around, &t->soft, step);
+        phy_disc_drag_soft(t, step);
     t->follows = t->steady ? precession_over(&run->now, step) : NUTATING;
     const contact_point *bearing = phy_disc_support(t, step);
     /* A disc that goes no further never takes this step, nor the energy that its kick has lent. */
@@ -179,12 +156,10 @@ static void depart(rigid_stepper *t)
     if (phy_disc_update_phase(t, bearing, step) ||
         (run->record && needs_key(t, step, swerve(tilt_rate, nutation))))
         record_between(t, &lagging, t->owed / (t->owed + 0.5 * step));
+    if (!run->ended && bearing && phy_disc_has_stopped(t, bearing))
+        come_to_rest(t, bearing);
     if (run->ended)
         return;
-    if (bearing && phy_disc_has_stopped(t, bearing)) {
-        come_to_rest(t, bearing);
-        return;
-    }
     if (t->steady)
         rolling_drift(&run->now, t->follows, step);
     else
@@ -238,7 +213,7 @@ static NEVER_INLINE bool take_steps(simulation *run)
     t.still_from = began;
     triangle_list triangles;
     contacts_begin(&t.around, &triangles);
-    record_now(&t);
+    record_body(&t, &run->now);
     for (arrive(&t); !run->ended; arrive(&t)) {
         bool is_open = is_in_the_open(&t, began);
         if (run->time >= run->time_limit) {
@@ -247,13 +222,10 @@ static NEVER_INLINE bool take_steps(simulation *run)
             phy_disc_simulation_end(run, PHYSIM_DISCGOLF_OUTCOME_OFF_COURSE);
         } else if (simulation_is_spent(run)) {
             phy_disc_simulation_give_up(run);
-        } else if (is_open && can_glide(&t)) {
-            run->gliding = true;
-            record_now(&t);
-            return false;
-        } else if (is_open && can_glide_wobbling(&t)) {
-            record_now(&t);
-            return true;
+        } else if (is_open && (can_glide(&t) || can_glide_wobbling(&t))) {
+            run->gliding = can_glide(&t);
+            record_body(&t, &run->now);
+            return !run->gliding && !run->ended;
         } else {
             depart(&t);
         }

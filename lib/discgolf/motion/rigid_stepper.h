@@ -3,7 +3,6 @@
 #define PHYSIM_DISCGOLF_MOTION_RIGID_STEPPER_H
 
 #include "discgolf/contact/collider.h"
-#include "discgolf/contact/impulse.h"
 #include "discgolf/contact/shapes.h"
 #include "discgolf/motion/rigid.h"
 
@@ -12,33 +11,14 @@
 #define LONGEST_STEP 0.025 /* once it has touched something */
 #define LONGEST_ROLLING_STEP 0.06
 
-/* What soft things remember from step to step. Start from all zeros. */
-typedef struct soft_state {
-    bool has_moved, in_foliage, in_chains;
-    bool strikes_chains; /* it has just entered them */
-    double to_twig;      /* the depth of foliage, in mean free paths, before the next */
-} soft_state;
-
-/* Logs the disc's entry into foliage or chains, and returns whether there was one. */
-bool phy_disc_enter_soft(simulation *run, const contact_set *around, soft_state *soft);
-
-/* Drags the disc through foliage and chains for `time` seconds. */
-void phy_disc_drag_soft(simulation *run, const contact_set *around, soft_state *soft, double time);
-
-static inline bool twig_is_due(const contact_set *around, const soft_state *soft)
-{
-    return around->foliage && soft->to_twig <= 0.0;
-}
-
-void phy_disc_hit_twig(simulation *run, const contact_set *around, soft_state *soft);
-
 typedef struct rigid_stepper {
     simulation *run;
     local_wind air;
     const curve_piece *piece;
     body_loads load;
     double owed; /* s of the last drift for which the disc has not been kicked yet */
-    soft_state soft;
+    bool has_moved, in_foliage, in_chains;
+    double to_twig;     /* the depth of foliage, in mean free paths, before the next */
     bool supported;     /* in the last step */
     bool steady;        /* it rolls with no nutation to speak of */
     precession follows; /* over the coming step */
@@ -72,6 +52,22 @@ static inline double longest_step(const rigid_stepper *t)
 {
     return t->steady ? LONGEST_ROLLING_STEP : t->run->touched ? LONGEST_STEP : LONGEST_FLYING_STEP;
 }
+
+/* Adds a key for a motion at the present time. */
+static inline void record_body(rigid_stepper *t, const body *disc)
+{
+    t->keyed_at = t->run->time;
+    if (t->run->record && !t->run->ended) {
+        key motion = key_of(disc, t->run->time);
+        simulation_record(t->run, &motion);
+    }
+}
+
+/* Logs an entry into foliage or chains, and deals their blows. Returns whether there was one. */
+bool phy_disc_meet_soft(rigid_stepper *t);
+
+/* Drags the disc through foliage and chains for `time` seconds. */
+void phy_disc_drag_soft(rigid_stepper *t, double time);
 
 /* The next step's length, given the rates in rad/s at which the axis tilts and would circle. */
 double phy_disc_choose_step(const rigid_stepper *t, double tilt_rate, double nutation);

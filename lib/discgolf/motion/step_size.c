@@ -14,20 +14,15 @@ static double step_for_air(const rigid_stepper *t)
     return 0.5 / (t->load.airspeed * lane_max(braking, pitching));
 }
 
-/* How fast the rim's path bends and the axis tilts. */
-typedef struct rim_motion {
-    double swerve;    /* m/s² */
-    double tilt_rate; /* rad/s */
-} rim_motion;
-
 /* Shortens a step so that it may end on a surface, but not far inside one. */
-static double step_for_contact(const rigid_stepper *t, const contact_point *at, rim_motion rim,
-                               double step)
+static double step_for_contact(const rigid_stepper *t, const contact_point *at, double tilt_rate,
+                               double nutation, double step)
 {
     const double thinnest = 0.003; /* m that an obstacle can be entered without passing through */
     const double deepest_swerve = 0.006;
     const body *disc = &t->run->now;
-    double bending = 0.5 * rim.swerve;
+    const disc_shape *shape = &t->run->world.shape;
+    double bending = 0.5 * (shape->radius * swerve(tilt_rate, nutation));
     if (at->gap > SKIN) {
         double closing = closing_speed(at, disc);
         double pull = lane_max(-vec3_dot(t->load.acceleration, at->normal), 0.0);
@@ -41,8 +36,7 @@ static double step_for_contact(const rigid_stepper *t, const contact_point *at, 
     if (bending * square(step) > gap + deepest_swerve)
         step = sqrt((gap + deepest_swerve) / bending);
     if (!at->is_plane) {
-        double fastest =
-            t->run->world.shape.radius * rim.tilt_rate - vec3_dot(disc->velocity, at->normal);
+        double fastest = shape->radius * tilt_rate - vec3_dot(disc->velocity, at->normal);
         return fastest * step > gap + thinnest ? (gap + thinnest) / fastest : step;
     }
     /* As a disc falls flat, its far side must not swing through the surface. */
@@ -52,9 +46,8 @@ static double step_for_contact(const rigid_stepper *t, const contact_point *at, 
     double tilt = sqrt(tilt_squared);
     if (gap < 0.02)
         step = lane_min(step, 0.008 + 0.06 * tilt);
-    if (rim.tilt_rate * step > tilt) {
-        const disc_shape *shape = &t->run->world.shape;
-        double falling = shape->core * rim.tilt_rate - vec3_dot(disc->velocity, at->normal);
+    if (tilt_rate * step > tilt) {
+        double falling = shape->core * tilt_rate - vec3_dot(disc->velocity, at->normal);
         double room = gap + shape->core * tilt + thinnest;
         step = falling * step > room ? room / falling : step;
     }
@@ -79,8 +72,7 @@ double phy_disc_choose_step(const rigid_stepper *t, double tilt_rate, double nut
         close += t->around.points[i].gap < 0.01;
     if ((close > 1 && !sliding) || (t->supported && t->around.foliage))
         step = lane_min(step, LONGEST_FLYING_STEP);
-    rim_motion rim = {run->world.shape.radius * swerve(tilt_rate, nutation), tilt_rate};
     for (int i = 0; i < t->around.count; i++)
-        step = step_for_contact(t, &t->around.points[i], rim, step);
+        step = step_for_contact(t, &t->around.points[i], tilt_rate, nutation, step);
     return lane_min(lane_max(step, shortest_step), run->time_limit - run->time);
 }
