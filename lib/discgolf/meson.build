@@ -25,7 +25,6 @@ sources += files(
   'course/instances.c',
   'course/mesh.c',
   'course/obstacles.c',
-  'course/solids.c',
   'course/surfaces.c',
   'course/triangles.c',
   'disc/curves.c',

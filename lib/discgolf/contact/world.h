@@ -43,8 +43,7 @@ typedef struct collision_world {
     physim_error *error;
 } collision_world;
 
-/* Whether a height is well below a mesh ground, with nothing else there that could stop the disc.
- */
+/* Whether a height is well below a mesh ground, with nothing else there to stop the disc. */
 static inline bool is_off_course(const collision_world *world, double z)
 {
     const double depth = 1.0; /* m */

@@ -89,11 +89,10 @@ static uint32_t write_subtree(bvh_builder *builder, bvh_node *nodes, uint32_t at
     return node->after;
 }
 
-void phy_disc_bvh_write(const bvh_builder *builder, bvh_node *nodes)
+void phy_disc_bvh_write(bvh_builder *builder, bvh_node *nodes)
 {
-    bvh_builder writer = *builder;
     nodes->first = 0;
-    (void)write_subtree(&writer, nodes, 0, (uint32_t)builder->count);
+    (void)write_subtree(builder, nodes, 0, (uint32_t)builder->count);
 }
 
 void phy_disc_bvh_release(const bvh_builder *builder)

@@ -39,7 +39,7 @@ typedef struct bvh_builder {
 
 /* Orders one or more items and counts the nodes. A success needs phy_disc_bvh_release(). */
 physim_status phy_disc_bvh_sort(bvh_builder *builder, physim_error *error);
-void phy_disc_bvh_write(const bvh_builder *builder, bvh_node *nodes);
+void phy_disc_bvh_write(bvh_builder *builder, bvh_node *nodes);
 void phy_disc_bvh_release(const bvh_builder *builder);
 
 /* All three, for leaves of one item, whose `first` is its own index. It writes 2 × count nodes. */

@@ -209,7 +209,8 @@ physim_status physim_discgolf_course_get_ground(const physim_discgolf_course *co
     TRY(check_range(x, -10 * COURSE_EXTENT, 10 * COURSE_EXTENT, "x", "m", error));
     TRY(check_range(y, -10 * COURSE_EXTENT, 10 * COURSE_EXTENT, "y", "m", error));
     TRY(check_present(ground, "ground", error));
-    *ground = ground_at(course_or_default(course), (vec2){x, y});
+    course = course_or_default(course);
+    *ground = ground_below(course, (vec3){x, y, course->meshes.high});
     return PHYSIM_OK;
 }
 
@@ -233,16 +234,14 @@ physim_discgolf_course phy_disc_course_cleared(const physim_discgolf_course *cou
     view.sweep = NULL;
     if (view.def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
         view.ceiling = view.def.origin.z - vec2_dot(view.def.slope, vec3_xy(view.def.origin));
-    return has_ground(course) ? view : phy_disc_course_empty(course);
+    view.ceiling = has_ground(course) ? view.ceiling : -HUGE_VAL;
+    return view;
 }
 
 physim_discgolf_course phy_disc_course_empty(const physim_discgolf_course *course)
 {
     physim_discgolf_course view = *course;
-    view.obstacle_count = 0;
-    view.meshes.roles = 0;
-    view.sweep = NULL;
     view.def.ground = PHYSIM_DISCGOLF_GROUND_NONE;
-    view.ceiling = -HUGE_VAL;
-    return view;
+    view.meshes.roles = 0;
+    return phy_disc_course_cleared(&view);
 }

@@ -7,7 +7,6 @@
 typedef physim_discgolf_instance instance_def;
 
 static const schema_field instance_fields[] = {
-
     UINT_FIELD(instance_def, role, 0, PHYSIM_DISCGOLF_ROLE_GROUND, 0),
     UINT_FIELD(instance_def, axes, 0, PHYSIM_AXES_UNREAL, 0),
     RESERVED_FIELD(instance_def),
@@ -92,10 +91,7 @@ static physim_status place_instances(physim_discgolf_course *course, const insta
         const instance_def *def =
             schema_view(&instance_schema, strided_at(given->instances, given->stride, i),
                         given->stride, &spare, error);
-        if (!def || place_instance(def, placed, error) != PHYSIM_OK) {
-            phy_error_at_index(error, i);
-            return PHYSIM_INVALID;
-        }
+        TRY_AT(i, error, def ? place_instance(def, placed, error) : PHYSIM_INVALID);
         float_bounds box = bounds_of_instance(placed, 0);
         placed->index = (uint32_t)i;
         set->roles |= 1U << placed->role;
@@ -105,11 +101,9 @@ static physim_status place_instances(physim_discgolf_course *course, const insta
             set->high = lane_max(set->high, box.high[2]);
         }
     }
-    return phy_disc_bvh_build((bvh_builder){.bounds_of = bounds_of_instance,
-                                            .context = set->instances,
-                                            .count = given->count,
-                                            .allocator = &course->allocator},
-                              set->nodes, error);
+    bvh_builder tree = {bounds_of_instance, set->instances, given->count,
+                        .allocator = &course->allocator};
+    return phy_disc_bvh_build(tree, set->nodes, error);
 }
 
 typedef struct mesh_use {
@@ -123,8 +117,7 @@ static bool is_at_lower_address(const void *a, const void *b)
     return (uintptr_t)((const mesh_use *)a)->mesh < (uintptr_t)((const mesh_use *)b)->mesh;
 }
 
-/* Allocates the set, and gives each instance a copy of its mesh, which all that mesh's uses share.
- */
+/* Allocates the set, and gives each instance a copy of its mesh, which that mesh's uses share. */
 static physim_status copy_meshes(physim_discgolf_course *course, mesh_use *uses, size_t count,
                                  physim_error *error)
 {

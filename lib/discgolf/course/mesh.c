@@ -163,8 +163,7 @@ static physim_status read_source(mesh_source *source, const mesh_def *def,
     return PHYSIM_OK;
 }
 
-static void fill_mesh(physim_discgolf_mesh *mesh, const mesh_source *source,
-                      const bvh_builder *tree)
+static void fill_mesh(physim_discgolf_mesh *mesh, const mesh_source *source, bvh_builder *tree)
 {
     stored_triangle *faces = (stored_triangle *)(mesh->nodes + mesh->node_count);
     uint8_t *materials = (uint8_t *)(faces + mesh->triangle_count);
@@ -190,11 +189,8 @@ physim_status physim_discgolf_mesh_create(physim_discgolf_mesh **mesh, const mes
     TRY(find_middle(&source, &middle, error));
     source.to_physim.shift = vec3_negate(middle);
 
-    bvh_builder tree = {.bounds_of = bounds_of_triangle,
-                        .context = &source,
-                        .count = source.buffers.index_count / 3,
-                        .leaf_size = LEAF_TRIANGLES,
-                        .allocator = &chosen};
+    size_t count = source.buffers.index_count / 3;
+    bvh_builder tree = {bounds_of_triangle, &source, count, LEAF_TRIANGLES, .allocator = &chosen};
     TRY(phy_disc_bvh_sort(&tree, error));
     size_t size = whole_doubles(sizeof **mesh + tree.node_count * sizeof(bvh_node) +
                                 tree.count * (sizeof(stored_triangle) + 1));

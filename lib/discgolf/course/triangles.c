@@ -122,7 +122,6 @@ static bool height_in_triangle(const triangle *face, vec2 point, double *height)
 
 physim_discgolf_hit phy_disc_mesh_ground(const physim_discgolf_course *course, vec3 point)
 {
-
     vec2 place = vec3_xy(point);
     physim_discgolf_hit ground = {
         vec3_from_xy(place, course->meshes.low), {0.0, 0.0, 1.0}, course->def.material, 0};

@@ -53,9 +53,6 @@ static size_t add_line(const physim_discgolf_coefficients *a, const physim_discg
     if (high - low < narrowest_piece)
         return count;
     int parts = 1 + (int)((high - low) / widest_piece);
-    if (!pieces)
-        return count + (size_t)parts;
-
     curve_knot knot = knot_on_line(a, b, low);
     for (int part = 1; part <= parts; part++) {
         curve_knot next =

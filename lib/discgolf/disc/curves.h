@@ -19,7 +19,8 @@ enum {
 };
 
 enum {
-    CUBIC_TERMS = 4
+    CUBIC_TERMS = 4,
+    SPARE_PIECES = 19 /* for the ends of a table, and for rows that are far apart */
 };
 
 typedef struct curve_knot {
@@ -52,7 +53,7 @@ static inline const curve_piece *piece_near(const curve_piece *piece, double t)
 /* Hermite's cubics from one knot to the next. */
 curve_piece phy_disc_piece_between(const curve_knot *low, const curve_knot *high);
 
-/* Each of these writes its pieces, unless `pieces` is null, and returns how many there are. */
+/* Each of these writes no more than SPARE_PIECES and one for each row, and returns how many. */
 size_t phy_disc_pieces_from_numbers(const physim_discgolf_disc_def *def, curve_piece *pieces);
 size_t phy_disc_pieces_from_table(const physim_discgolf_coefficients *table, size_t rows,
                                   curve_piece *pieces);

@@ -132,10 +132,10 @@ static void measure_scales(physim_discgolf_disc *disc)
     disc->moment_scale = 3.0 * peak[MOMENT];
 }
 
-static size_t disc_size(size_t piece_count, size_t rows)
+static size_t disc_size(size_t rows)
 {
-    return sizeof(physim_discgolf_disc) + piece_count * sizeof(curve_piece) +
-           rows * sizeof(physim_discgolf_coefficients);
+    return sizeof(physim_discgolf_disc) + rows * sizeof(physim_discgolf_coefficients) +
+           (rows + SPARE_PIECES) * sizeof(curve_piece);
 }
 
 physim_status physim_discgolf_disc_create(physim_discgolf_disc **disc, const disc_def *def,
@@ -152,18 +152,15 @@ physim_status physim_discgolf_disc_create(physim_discgolf_disc **disc, const dis
                     "disc.drag_offset", "", error));
     TRY(phy_allocator_read(allocator, &chosen, error));
 
-    size_t count = table ? phy_disc_pieces_from_table(table, rows, NULL)
-                         : phy_disc_pieces_from_numbers(&full, NULL);
-    physim_discgolf_disc *made = phy_allocate(&chosen, disc_size(count, rows), error);
+    physim_discgolf_disc *made = phy_allocate(&chosen, disc_size(rows), error);
     if (!made)
         return PHYSIM_OUT_OF_MEMORY;
-    made->def = full;
-    made->allocator = chosen;
-    made->piece_count = table ? phy_disc_pieces_from_table(table, rows, made->pieces)
-                              : phy_disc_pieces_from_numbers(&full, made->pieces);
-    made->table_rows = rows;
+    *made = (physim_discgolf_disc){full, chosen, .table_rows = rows,
+                                   .pieces = (curve_piece *)&made->table[rows]};
     if (table)
-        memcpy(&made->pieces[count], table, rows * sizeof *table);
+        memcpy(made->table, table, rows * sizeof *table);
+    size_t count = made->piece_count = table ? phy_disc_pieces_from_table(table, rows, made->pieces)
+                                             : phy_disc_pieces_from_numbers(&full, made->pieces);
     for (size_t i = 0; i < count; i++)
         adjust(&made->pieces[i], &full);
     measure_scales(made);
@@ -177,7 +174,7 @@ physim_status physim_discgolf_disc_create(physim_discgolf_disc **disc, const dis
 void physim_discgolf_disc_destroy(physim_discgolf_disc *disc)
 {
     if (disc)
-        memory_release(&disc->allocator, disc, disc_size(disc->piece_count, disc->table_rows));
+        memory_release(&disc->allocator, disc, disc_size(disc->table_rows));
 }
 
 physim_status physim_discgolf_disc_get_def(const physim_discgolf_disc *disc, disc_def *def,

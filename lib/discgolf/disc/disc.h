@@ -16,13 +16,9 @@ struct physim_discgolf_disc {
     double force_scale;       /* bounds on how fast the coefficients change, per radian, */
     double moment_scale;      /* which limit a rigid body's time step */
     size_t piece_count, table_rows;
-    curve_piece pieces[]; /* and then the table that they came from, if any */
+    curve_piece *pieces; /* after the table */
+    physim_discgolf_coefficients table[];
 };
-
-static inline const physim_discgolf_coefficients *disc_table(const physim_discgolf_disc *disc)
-{
-    return (const void *)&disc->pieces[disc->piece_count];
-}
 
 /* The piece that holds t, by a bisection that has no branch to guess wrongly. */
 static inline const curve_piece *disc_piece_at(const physim_discgolf_disc *disc, double t)

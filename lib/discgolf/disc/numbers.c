@@ -65,8 +65,6 @@ static void shift_by_numbers(curve_knot *knots, const physim_discgolf_disc_def *
 
 size_t phy_disc_pieces_from_numbers(const physim_discgolf_disc_def *def, curve_piece *pieces)
 {
-    if (!pieces)
-        return KNOT_COUNT - 1;
     curve_knot knots[KNOT_COUNT];
     for (int k = 0; k < KNOT_COUNT; k++) {
         curve_knot deep_rim = blend(blunt_knots[k], lid_knots[k], breadth(def->diameter));

@@ -44,7 +44,7 @@ physim_status phy_disc_trial_disc(const fitting *fit, const disc_def *def,
                                   physim_discgolf_disc **disc)
 {
     size_t rows = kept_rows(fit);
-    return physim_discgolf_disc_create(disc, def, rows > 0 ? disc_table(fit->guess) : NULL, rows,
+    return physim_discgolf_disc_create(disc, def, rows > 0 ? fit->guess->table : NULL, rows,
                                        fit->job.allocator, fit->job.error);
 }
 
@@ -175,7 +175,7 @@ physim_status phy_disc_fit_numbers(fitting *fit, disc_def *def)
                  fit->options.constants);
     search_variable *drag = space_find(&numbers.space, offsetof(disc_def, drag_offset));
     if (drag)
-        drag->low = phy_disc_least_drag_offset(disc_table(fit->guess), kept_rows(fit));
+        drag->low = phy_disc_least_drag_offset(fit->guess->table, kept_rows(fit));
     numbers.track_values = fit->track_count * residuals_per_track(&fit->plan);
     search_point best = space_point(&numbers.space, def);
     physim_status status = alternate(&numbers, &best);

@@ -93,8 +93,7 @@ ALWAYS_INLINE void finish_rates(const averaged_model *model, const half_rates *h
     rates[PER_SPIN] = model->spin_brake * half->per_spin * flow->speed;
 }
 
-/* dt/dtime, from du/dt and sin α = -û·n. Precession is at right angles to u, so it plays no part.
- */
+/* The rate of t, from du/dt and sin α = -û·n. Precession, being across u, plays no part. */
 ALWAYS_INLINE lane attack_rate(const half_rates *half, vec3 acceleration)
 {
     const airflow *flow = &half->flow;

@@ -44,8 +44,7 @@ typedef struct simulation {
     body now;
     double time;
     bool gliding, touched, ended;
-    bool under_foliage;  /* it has not left the foliage that it was released in, whose twigs are no
-                            landing */
+    bool under_foliage;  /* still in the foliage of its release, whose twigs are no landing */
     double dwells_until; /* the end of the dip into grass that its last blow paid for */
     uint32_t phase;
 
