@@ -21,11 +21,11 @@ void phy_disc_choose_colliders(collision_world *world)
     world->collider_count = (int)(next - world->colliders);
 }
 
-const collider *phy_disc_cast(shape_cast *cast)
+const collider *phy_disc_cast(shape_cast *cast, const key *from, const key *to)
 {
-    double fastest = lane_max(vec3_length_squared(cast->from->velocity),
-                              vec3_length_squared(cast->to->velocity));
-    cast->step = span_between(cast->from, cast->to);
+    double fastest =
+        lane_max(vec3_length_squared(from->velocity), vec3_length_squared(to->velocity));
+    cast->step = span_between(from, to);
     cast->travel = cast->step.length * (1.02 * sqrt(fastest) + 0.1);
     const collider *first = NULL;
     for (int i = 0; i < cast->world->collider_count; i++) {

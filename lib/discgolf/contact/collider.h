@@ -11,7 +11,6 @@
 /* A disc carried along one step of a glide. */
 typedef struct shape_cast {
     collision_world *world;
-    const key *from, *to;
     span step;
     double end;    /* the fraction of the step that counts */
     double travel; /* m: a bound on the speed, times the step's length */
@@ -41,8 +40,8 @@ extern const collider phy_disc_plane_collider, phy_disc_field_collider, phy_disc
 /* Lists the colliders that the world's course, shape and patches call for. */
 void phy_disc_choose_colliders(collision_world *world);
 
-/* Ends a cast at the first thing in its way, and returns that thing's collider, or null. */
-const collider *phy_disc_cast(shape_cast *cast);
+/* Ends a cast, whose world and end are set, at the first thing in its way. Null: it met none. */
+const collider *phy_disc_cast(shape_cast *cast, const key *from, const key *to);
 
 /* Sweeps the chord of a part of the step, and then shorter ones if it meets anything. */
 double phy_disc_cast_chords(shape_cast *cast, chord_sweep sweep, double first, double last);

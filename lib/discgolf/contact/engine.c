@@ -4,14 +4,21 @@
 
 #define RAY_RADIUS 0.002 /* m */
 
-static physim_status check_hit(physim_discgolf_hit *hit, physim_error *error)
+static physim_status check_hits(physim_discgolf_hit *hits, uint32_t count, physim_error *error)
 {
     const double far_away = 10 * COURSE_EXTENT;
-    TRY(check_range(hit->position.x, -far_away, far_away, "hit.position.x", "m", error));
-    TRY(check_range(hit->position.y, -far_away, far_away, "hit.position.y", "m", error));
-    TRY(check_range(hit->position.z, -far_away, far_away, "hit.position.z", "m", error));
-    TRY(check_count(hit->material, 0, MATERIAL_COUNT - 1, "hit.material", error));
-    return read_direction(hit->normal, &hit->normal, "hit.normal", error);
+    if (count > PHYSIM_DISCGOLF_MAX_SWEEP_HITS)
+        return FAIL(error, PHYSIM_INVALID, "scenery.sweep",
+                    "returned %u hits; it must return no more than %d", (unsigned)count,
+                    PHYSIM_DISCGOLF_MAX_SWEEP_HITS);
+    for (physim_discgolf_hit *hit = hits; hit < hits + count; hit++) {
+        TRY(check_range(hit->position.x, -far_away, far_away, "hit.position.x", "m", error));
+        TRY(check_range(hit->position.y, -far_away, far_away, "hit.position.y", "m", error));
+        TRY(check_range(hit->position.z, -far_away, far_away, "hit.position.z", "m", error));
+        TRY(check_count(hit->material, 0, MATERIAL_COUNT - 1, "hit.material", error));
+        TRY(read_direction(hit->normal, &hit->normal, "hit.normal", error));
+    }
+    return PHYSIM_OK;
 }
 
 /* Asks the engine what a sphere would touch. A bad answer fails the world and gives 0. */
@@ -20,18 +27,11 @@ static uint32_t sweep(collision_world *world, vec3 from, vec3 to, double radius,
 {
     memset(hits, 0, PHYSIM_DISCGOLF_MAX_SWEEP_HITS * sizeof *hits);
     const physim_discgolf_course *course = world->course;
-    uint32_t count = (course->sweep ? course->sweep : course->terrain_sweep)(course->user, &from,
-                                                                             &to, radius, hits);
-    physim_status status = PHYSIM_OK;
-    if (count > PHYSIM_DISCGOLF_MAX_SWEEP_HITS)
-        status = FAIL(world->error, PHYSIM_INVALID, "scenery.sweep",
-                      "returned %u hits; it must return no more than %d", (unsigned)count,
-                      PHYSIM_DISCGOLF_MAX_SWEEP_HITS);
-    for (uint32_t i = 0; i < count && status == PHYSIM_OK; i++)
-        status = check_hit(&hits[i], world->error);
-    if (status == PHYSIM_OK)
+    physim_discgolf_sweep ask = course->sweep ? course->sweep : course->terrain_sweep;
+    uint32_t count = ask(course->user, &from, &to, radius, hits);
+    if (check_hits(hits, count, world->error) == PHYSIM_OK)
         return count;
-    world->status = status;
+    world->status = PHYSIM_INVALID;
     world->error = NULL;
     return 0;
 }

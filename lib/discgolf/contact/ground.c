@@ -124,11 +124,11 @@ static double field_gap(void *context, double fraction)
     return search->around.headroom;
 }
 
-/* A bound on how far the disc drops toward the course's plane in a whole step, at either rate. */
-static double drop_of(const collision_world *world, const key *at, double length)
+/* A bound on how fast the disc drops toward the course's plane. */
+static double drop_rate(const collision_world *world, const key *at)
 {
     double sink = vec2_dot(world->course->def.slope, vec3_xy(at->velocity)) - at->velocity.z;
-    return length * (lane_max(sink, 0.0) + world->shape.radius * vec3_length(at->axis_rate));
+    return lane_max(sink, 0.0) + world->shape.radius * vec3_length(at->axis_rate);
 }
 
 /* Advances as far as the gap shows to be safe, or a short way, until the gap has closed. */
@@ -139,8 +139,8 @@ static double cast_field(shape_cast *cast)
     field_search search;
     search.cast = cast;
     double length = cast->step.length;
-    double drop =
-        lane_max(drop_of(cast->world, cast->from, length), drop_of(cast->world, cast->to, length));
+    double drop = length * lane_max(drop_rate(cast->world, cast->step.from),
+                                    drop_rate(cast->world, cast->step.to));
     curve_point above = {0.0, field_gap(&search, 0.0)};
     if (above.value <= 0.0)
         return 0.0;

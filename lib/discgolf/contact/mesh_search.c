@@ -104,7 +104,7 @@ static double sweep_meshes(collision_world *world, const chord *line)
 
 double phy_disc_cast_meshes(shape_cast *cast)
 {
-    if (is_off_course(cast->world, cast->from->position.z))
+    if (is_off_course(cast->world, cast->step.from->position.z))
         return 0.0;
     return phy_disc_cast_chords(cast, sweep_meshes, 0.0, cast->end);
 }

@@ -61,9 +61,9 @@ ALWAYS_INLINE lane turning_point(const ode_curve *curve, lane most)
 
 /* The motion from one key to a later one, against the fraction of the time between them. */
 typedef struct span {
-    double start, length;
+    const key *from, *to;
+    double length;
     vector_curve position, axis;
-    double first_spin, last_spin;
 } span;
 
 ALWAYS_INLINE vector_curve vector_curve_between(vec3 from, vec3 from_rate, vec3 to, vec3 to_rate,
@@ -91,26 +91,22 @@ ALWAYS_INLINE vector_curve position_between(const key *from, const key *to)
 ALWAYS_INLINE span span_between(const key *from, const key *to)
 {
     double length = to->time - from->time;
-    return (span){.start = from->time,
-                  .length = length,
-                  .position = position_between(from, to),
-                  .axis = vector_curve_between(from->axis, from->axis_rate, to->axis, to->axis_rate,
-                                               (vec3){0.0, 0.0, 0.0}, length),
-                  .first_spin = from->spin,
-                  .last_spin = to->spin};
+    return (span){from, to, length, position_between(from, to),
+                  vector_curve_between(from->axis, from->axis_rate, to->axis, to->axis_rate,
+                                       (vec3){0.0, 0.0, 0.0}, length)};
 }
 
 static inline key span_key(const span *piece, double f)
 {
     double per_second = 1.0 / piece->length;
     vec3 axis = vec3_unit(vector_curve_at(&piece->axis, f));
-    return (key){.time = piece->start + f * piece->length,
+    return (key){.time = piece->from->time + f * piece->length,
                  .position = vector_curve_at(&piece->position, f),
                  .velocity = vec3_scale(per_second, vector_curve_slope(&piece->position, f)),
                  .axis = axis,
                  .axis_rate = vec3_scale(
                      per_second, vec3_tangent_part(vector_curve_slope(&piece->axis, f), axis)),
-                 .spin = piece->first_spin + f * (piece->last_spin - piece->first_spin)};
+                 .spin = piece->from->spin + f * (piece->to->spin - piece->from->spin)};
 }
 
 /* A cone `time` seconds on, about an axis that has moved a little. */

@@ -37,12 +37,10 @@ bool phy_disc_segment_contact(const segment_query *segment, contact_point *at, c
     double last = lane_min(search.middle + shape->core / length, 1.0);
     curve_point low = {first, recession(&search, first)};
     curve_point high = {last, recession(&search, last)};
-    double fraction = low.value >= 0.0 ? first
-                      : high.value <= 0.0
-                          ? last
-                          : phy_root_find(recession, &search, low, high, 1e-5 / length,
-                                          1e-4 * (high.value - low.value))
-                                .x;
+    double fraction = low.value >= 0.0 ? first : last;
+    double slight = 1e-4 * (high.value - low.value);
+    if (!(low.value >= 0.0 || high.value <= 0.0))
+        fraction = phy_root_find(recession, &search, low, high, 1e-5 / length, slight).x;
     vec3 apart = segment_to_core(segment, fraction);
     double distance = vec3_length(apart);
 
@@ -128,12 +126,10 @@ void phy_disc_collide_solid(const local_disc *disc, const solid *part, double re
         return;
     }
     approach outer = approach_from(disc, part, lowest);
-    if (convex && outer.off.distance < least + 1e-9) {
-        add_approach(disc, outer, false, around);
-        return;
-    }
-    outer = close_in(disc, part, outer);
-    if (convex && outer.off.distance > disc->shape->padding + 0.01) {
+    bool is_nearest = convex && outer.off.distance < least + 1e-9;
+    if (!is_nearest)
+        outer = close_in(disc, part, outer);
+    if (is_nearest || (convex && outer.off.distance > disc->shape->padding + 0.01)) {
         add_approach(disc, outer, false, around);
         return;
     }

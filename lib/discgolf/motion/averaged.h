@@ -71,6 +71,22 @@ ALWAYS_INLINE vec3 quartic_of(const ode_step *step)
     return vec3_scale(1.0 / (square(square(step->length)) + 1e-60), bulge);
 }
 
+ALWAYS_INLINE physim_vec3 lane_vector(const lane *values, int index)
+{
+    return (physim_vec3){LANE_AT(&values[0], index), LANE_AT(&values[1], index),
+                         LANE_AT(&values[2], index)};
+}
+
+ALWAYS_INLINE key key_from(double time, const lane *state, const lane *rates, int index)
+{
+    return (key){.time = time,
+                 .position = lane_vector(state + POSITION, index),
+                 .velocity = lane_vector(state + VELOCITY, index),
+                 .axis = lane_vector(state + AXIS, index),
+                 .axis_rate = lane_vector(rates + AXIS, index),
+                 .spin = 1.0 / LANE_AT(&state[PER_SPIN], index)};
+}
+
 ALWAYS_INLINE void start_rates(half_rates *half, vec3 wind, const lane *state, lane *rates)
 {
     vec3_put(rates, POSITION, vec3_at(state, VELOCITY));

@@ -17,13 +17,14 @@ typedef struct step_outcome {
  * Shear steepens without limit toward the ground, so steps close in on it by a share of the time
  * that is left. An error then has little time to grow, and counts for less.
  */
-ALWAYS_INLINE void approach_ground(glide_step *g, const physim_discgolf_course *course)
+ALWAYS_INLINE void approach_ground(glide_step *g)
 {
     const double share = 0.75;
     const double last_step = 0.07; /* s */
     const double overrun = 0.005;  /* s */
     const double full_time = 2.0;  /* s */
     const double least_weight = 0.03;
+    const physim_discgolf_course *course = g->air.course;
     ode_step *step = &g->step;
     vec3 up = vec3_of(course->plane_normal);
     lane height =
@@ -37,7 +38,7 @@ ALWAYS_INLINE void approach_ground(glide_step *g, const physim_discgolf_course *
 }
 
 /* A step that ends just past its piece wastes little, and is cut where its curve is truest. */
-ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g, const physim_discgolf_course *course)
+ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g)
 {
     const double overshoot = 1.28;
     const double shortest_aim = 0.006; /* s */
@@ -51,8 +52,8 @@ ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g, const physim_discgol
     step->length =
         lane_min(to_knot + shortest_aim, lane_min(g->wanted, g->time_limit - step->time));
     g->weight = lane_of(1.0);
-    if (kind != STEADY_WIND && course->def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
-        approach_ground(g, course);
+    if (kind != STEADY_WIND && g->air.course->def.ground == PHYSIM_DISCGOLF_GROUND_PLANE)
+        approach_ground(g);
 }
 
 /*
@@ -85,22 +86,21 @@ ALWAYS_INLINE lane next_length(const glide_step *g, lane error)
 }
 
 /* Whether the curve's control points, and so perhaps the disc, reach down to the ceiling. */
-ALWAYS_INLINE lane_mask under_ceiling(const glide_step *g, const physim_discgolf_course *course)
+ALWAYS_INLINE lane_mask under_ceiling(const glide_step *g)
 {
     const double margin = 0.02; /* m, for the curve's quartic term */
     const ode_step *step = &g->step;
-    vec3 up = vec3_of(course->plane_normal);
+    vec3 up = vec3_of(g->air.course->plane_normal);
     lane third = step->length * (1.0 / 3.0);
     lane first = vec3_dot(vec3_at(step->start, POSITION), up);
     lane last = vec3_dot(vec3_at(step->end, POSITION), up);
     lane early = first + third * vec3_dot(vec3_at(step->start, VELOCITY), up);
     lane late = last - third * vec3_dot(vec3_at(step->end, VELOCITY), up);
     return lane_min(lane_min(first, early), lane_min(late, last)) - g->radius <=
-           course->ceiling * course->plane_normal.z + margin;
+           g->air.course->ceiling * up.z + margin;
 }
 
-ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half,
-                                      const physim_discgolf_course *course)
+ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half)
 {
     const double instant = 1e-10; /* s */
     const ode_step *step = &g->step;
@@ -118,7 +118,7 @@ ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half,
                         step->end[ATTACK], step->length * step->rates[ODE_LAST_STAGE][ATTACK]);
     seen.exit.leaves &= seen.good;
 
-    seen.near_course = under_ceiling(g, course);
+    seen.near_course = under_ceiling(g);
     seen.expires =
         (step->time + step->length > g->time_limit - instant) & (seen.exit.fraction >= 1.0);
     return seen;

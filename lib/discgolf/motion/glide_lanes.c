@@ -1,15 +1,8 @@
 /*
  * Runs simulations through the averaged model, one to a lane. A lane whose simulation stops gliding
- * has it finished or moved on by scalar code, and is then filled again, so that the lanes stay
- * busy.
+ * has it finished or moved on by scalar code, and is then filled again, to keep the lanes busy.
  */
 #include "discgolf/motion/glide_control.h"
-
-typedef struct kernel {
-    const physim_discgolf_course *course;
-    const simulation_queue *queue; /* null when the one simulation is all there is */
-    bool attends_all;              /* scalar code must see every step */
-} kernel;
 
 /* The index of the lowest set bit among a vector's few. */
 ALWAYS_INLINE int lowest_bit(unsigned bits)
@@ -45,7 +38,6 @@ static void fill_lane(glide_step *g, int index, simulation *run, const glide_sta
     lane_set(&g->rightmost, index, -HUGE_VAL);
     g->pieces[index] = from->piece;
     g->stale = true;
-    g->busy++;
 }
 
 /* Gives a simulation what its lane has counted and measured. */
@@ -61,11 +53,10 @@ static void empty_lane(glide_step *g, int index)
     if (LANE_AT(&g->apex.z, index) > summary->apex.z)
         summary->apex = vec3_get(g->apex, index);
     run->world.steps += (uint32_t)lane_get(g->steps, index);
-    g->busy--;
 }
 
-/* Moves a simulation on until it glides, taking the queue's next one whenever it ends. */
-static void bring_to_glide(const kernel *all, glide_step *g, int index, simulation *run)
+/* Moves a simulation on until it glides, taking the next of any queue whenever it ends. */
+static void bring_to_glide(const simulation_queue *queue, glide_step *g, int index, simulation *run)
 {
     glide_start from;
     while (!run->gliding || !phy_disc_enter_glide(run, &from)) {
@@ -73,9 +64,9 @@ static void bring_to_glide(const kernel *all, glide_step *g, int index, simulati
             phy_disc_move_rigid(run);
             continue;
         }
-        if (all->queue)
-            all->queue->finished(all->queue->context, run);
-        if (!all->queue || !all->queue->next(all->queue->context, run)) {
+        if (queue)
+            queue->finished(queue->context, run);
+        if (!queue || !queue->next(queue->context, run)) {
             lane_set(&g->wanted, index, 0.0);
             return;
         }
@@ -83,29 +74,13 @@ static void bring_to_glide(const kernel *all, glide_step *g, int index, simulati
     fill_lane(g, index, run, &from);
 }
 
-ALWAYS_INLINE void refill(const kernel *all, glide_step *g)
+ALWAYS_INLINE void refill(const simulation_queue *queue, glide_step *g)
 {
     for (; g->stopped; g->stopped &= g->stopped - 1) {
         int index = lowest_bit(g->stopped);
         empty_lane(g, index);
-        bring_to_glide(all, g, index, g->air.runs[index]);
+        bring_to_glide(queue, g, index, g->air.runs[index]);
     }
-}
-
-ALWAYS_INLINE physim_vec3 lane_vector(const lane *values, int index)
-{
-    return (physim_vec3){LANE_AT(&values[0], index), LANE_AT(&values[1], index),
-                         LANE_AT(&values[2], index)};
-}
-
-ALWAYS_INLINE key key_from(double time, const lane *state, const lane *rates, int index)
-{
-    return (key){.time = time,
-                 .position = lane_vector(state + POSITION, index),
-                 .velocity = lane_vector(state + VELOCITY, index),
-                 .axis = lane_vector(state + AXIS, index),
-                 .axis_rate = lane_vector(rates + AXIS, index),
-                 .spin = 1.0 / LANE_AT(&state[PER_SPIN], index)};
 }
 
 /* Hands one lane's step to scalar code. Returns whether the lane still glides. */
@@ -134,10 +109,9 @@ ALWAYS_INLINE bool attend(const glide_step *g, const step_outcome *seen, const v
     return run->gliding;
 }
 
-ALWAYS_INLINE void conclude_step(wind_kind kind, const kernel *all, glide_step *g,
-                                 const step_outcome *seen)
+ALWAYS_INLINE void conclude_step(wind_kind kind, glide_step *g, const step_outcome *seen)
 {
-    lane_mask notable = seen->near_course | seen->expires | mask_of(all->attends_all);
+    lane_mask notable = seen->near_course | seen->expires | mask_of(g->attends_all);
     unsigned attended = mask_bits(seen->breaks_down | (seen->good & notable));
     if (attended) {
         vec3 quartic = quartic_of(&g->step);
@@ -149,60 +123,53 @@ ALWAYS_INLINE void conclude_step(wind_kind kind, const kernel *all, glide_step *
     take_step(kind, g, seen);
 }
 
-ALWAYS_INLINE void step_vectors(wind_kind kind, const kernel *all, glide_step *const *busy,
-                                int count)
+ALWAYS_INLINE void step_vectors(wind_kind kind, glide_step *const *busy, int count)
 {
     half_rates halves[VECTORS];
     step_outcome seen[VECTORS];
     count = VECTORS == 1 ? 1 : count;
     for (int i = 0; i < count; i++)
-        plan_step(kind, busy[i], all->course);
+        plan_step(kind, busy[i]);
     try_steps(kind, busy, halves, count);
     for (int i = 0; i < count; i++)
-        seen[i] = judge_step(busy[i], &halves[i], all->course);
+        seen[i] = judge_step(busy[i], &halves[i]);
     for (int i = 0; i < count; i++)
-        conclude_step(kind, all, busy[i], &seen[i]);
+        conclude_step(kind, busy[i], &seen[i]);
 }
 
-/* These are apart, so that they crowd no other case's registers, and leave the stack to a refill.
- */
-static NEVER_INLINE void step_in_level_wind(const kernel *all, glide_step *const *busy, int count)
+/* Apart, so that it does not crowd the steady case's registers, or the stack during a refill. */
+static NEVER_INLINE void step_in_varying_wind(glide_step *const *busy, int count)
 {
-    step_vectors(LEVEL_WIND, all, busy, count);
+    const physim_discgolf_course *course = busy[0]->air.course;
+    if (course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
+        course->def.slope.x == 0.0 && course->def.slope.y == 0.0)
+        step_vectors(LEVEL_WIND, busy, count);
+    else
+        step_vectors(ANY_WIND, busy, count);
 }
 
-static NEVER_INLINE void step_in_any_wind(const kernel *all, glide_step *const *busy, int count)
+static void glide(const simulation_queue *queue, glide_step *vectors, int count)
 {
-    step_vectors(ANY_WIND, all, busy, count);
-}
-
-static void glide(const kernel *all, glide_step *vectors, int count)
-{
-    const physim_discgolf_course *course = all->course;
-    bool is_level = course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
-                    course->def.slope.x == 0.0 && course->def.slope.y == 0.0;
     for (;;) {
         glide_step *busy[VECTORS];
         int busy_count = 0;
         bool steady = true;
         for (int i = 0; i < VECTORS && i < count; i++) {
-            refill(all, &vectors[i]);
+            refill(queue, &vectors[i]);
             busy[busy_count] = &vectors[i];
-            busy_count += vectors[i].busy > 0;
+            busy_count += lane_any(vectors[i].wanted > 0.0);
             steady &= !local_wind_varies(&vectors[i].air);
         }
         if (busy_count == 0)
             return;
         if (steady)
-            step_vectors(STEADY_WIND, all, busy, busy_count);
-        else if (is_level)
-            step_in_level_wind(all, busy, busy_count);
+            step_vectors(STEADY_WIND, busy, busy_count);
         else
-            step_in_any_wind(all, busy, busy_count);
+            step_in_varying_wind(busy, busy_count);
     }
 }
 
-static void clear(glide_step *g, const physim_discgolf_course *course)
+static void clear(glide_step *g, const physim_discgolf_course *course, bool records)
 {
     static const curve_piece idle = {0};
     memset(g, 0, sizeof *g);
@@ -210,31 +177,30 @@ static void clear(glide_step *g, const physim_discgolf_course *course)
         g->pieces[i] = &idle;
     g->model.gravity = lane_of(course->def.gravity);
     g->air.course = course;
+    /* A callback that fails ends a simulation in the middle of a step. */
+    g->attends_all = records || course->wind || course->terrain_sweep;
 }
 
 void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,
                                    const physim_discgolf_course *course)
 {
-    /* A callback that fails ends a simulation in the middle of a step. */
-    const kernel all = {course, queue, queue->records || course->wind || course->terrain_sweep};
     glide_step vectors[VECTORS];
     simulation runs[VECTORS * LANE_COUNT];
     int count = 0;
     for (int i = 0; i < VECTORS * LANE_COUNT && queue->next(queue->context, &runs[i]); i++) {
         if (i % LANE_COUNT == 0)
-            clear(&vectors[count++], course);
-        bring_to_glide(&all, &vectors[count - 1], i % LANE_COUNT, &runs[i]);
+            clear(&vectors[count++], course, queue->records);
+        bring_to_glide(queue, &vectors[count - 1], i % LANE_COUNT, &runs[i]);
     }
-    glide(&all, vectors, count);
+    glide(queue, vectors, count);
 }
 
 #if LANE_COUNT == 1
 void phy_disc_simulation_run(simulation *run)
 {
-    const kernel all = {run->course, NULL, true};
     glide_step alone;
-    clear(&alone, run->course);
-    bring_to_glide(&all, &alone, 0, run);
-    glide(&all, &alone, 1);
+    clear(&alone, run->course, true);
+    bring_to_glide(NULL, &alone, 0, run);
+    glide(NULL, &alone, 1);
 }
 #endif

@@ -60,16 +60,16 @@ size_t phy_disc_find_key(const physim_discgolf_flight *flight, double time)
 
 key phy_disc_mean_motion_at(const physim_discgolf_flight *flight, size_t index, double time)
 {
-    const frame_key *from = (const frame_key *)flight->keys.data + index;
-    if (time <= from->motion.time || index + 1 == flight->key_count)
-        return from->motion;
-    span piece = span_between(&from[0].motion, &from[1].motion);
-    if (piece.length < 1e-10)
-        return from->motion;
-    key at = span_key(&piece, (time - piece.start) / piece.length);
+    const frame_key *keys = (const frame_key *)flight->keys.data + index;
+    const key *from = &keys[0].motion;
+    if (time <= from->time || index + 1 == flight->key_count ||
+        keys[1].motion.time - from->time < 1e-10)
+        return *from;
+    span piece = span_between(from, &keys[1].motion);
+    key at = span_key(&piece, (time - from->time) / piece.length);
     at.time = time;
-    if (from->motion.cone.rate != 0.0)
-        at.cone = wobble_after(from->motion.cone, at.axis, time - piece.start);
+    if (from->cone.rate != 0.0)
+        at.cone = wobble_after(from->cone, at.axis, time - from->time);
     return at;
 }
 

@@ -233,10 +233,8 @@ const collider *phy_disc_cast_step(simulation *run, shape_cast *cast, const key 
                                    const key *to, double fraction)
 {
     cast->world = &run->world;
-    cast->from = from;
-    cast->to = to;
     cast->end = fraction;
-    const collider *met = phy_disc_cast(cast);
+    const collider *met = phy_disc_cast(cast, from, to);
     if (run->world.status != PHYSIM_OK)
         phy_disc_simulation_fail(run, run->world.status);
     phy_disc_simulation_measure(run, from, to, cast->end);

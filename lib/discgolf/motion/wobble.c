@@ -158,14 +158,12 @@ static vec3 put_state(const body *disc, double *state)
     return vec3_tangent_part(disc->axis, mean);
 }
 
-static key key_from(double time, const double *state, const double *rates)
+static key cone_key(double time, const double *state, const double *rates)
 {
-    return (key){.time = time,
-                 .position = vec3_at(state, POSITION),
-                 .velocity = vec3_at(state, VELOCITY),
-                 .axis = vec3_unit(vec3_at(state, AXIS)),
-                 .axis_rate = vec3_at(rates, AXIS),
-                 .spin = state[SPIN]};
+    key at = key_from(time, state, rates, 0);
+    at.axis = vec3_unit(at.axis);
+    at.spin = state[SPIN];
+    return at;
 }
 
 /* The cone over a tried step, at its mean rates. */
@@ -240,8 +238,8 @@ void phy_disc_glide_wobbling(simulation *run)
     bool is_slight = false;
     for (double wanted = first_step; !met && !is_slight && !run->ended;) {
         wanted = try_until_good(&model, &step, wanted, run);
-        key from = key_from(step.time, step.start, step.rates[0]);
-        key to = key_from(step.time + step.length, step.end, step.rates[ODE_LAST_STAGE]);
+        key from = cone_key(step.time, step.start, step.rates[0]);
+        key to = cone_key(step.time + step.length, step.end, step.rates[ODE_LAST_STAGE]);
         from.quartic = quartic_of(&step);
         from.cone = cone_over(&step, at.cone.offset);
         simulation_record(run, &from);
