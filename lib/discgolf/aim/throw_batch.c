@@ -105,7 +105,7 @@ physim_status phy_disc_throws_fly(throw_batch *batch, const physim_discgolf_cour
     if (record)
         TRY(make_room(batch, count, error));
     pending_throws waiting = {batch, course, 0, count, .flights = record ? batch->flights : NULL};
-    simulation_queue queue = {begin_throw, finish_throw, &waiting, record};
+    simulation_queue queue = {begin_throw, finish_throw, &waiting};
     LANE_PICK(phy_disc_run_queue, count > 1 ? batch->lanes : 1)(&queue, course);
     for (size_t i = 0; i < count; i++)
         batch->effort += waiting.efforts[i];

@@ -47,26 +47,12 @@ static void probe_all_over(const collision_world *world, vec3 position, vec3 axi
     }
 }
 
-ALWAYS_INLINE contact_point contact_under_centre(const collision_world *world, vec3 position,
-                                                 vec3 axis)
+ALWAYS_INLINE contact_point ground_contact(const collision_world *world, const body *disc,
+                                           vec3 over)
 {
-    physim_discgolf_hit ground = ground_below(world->course, position);
-    return plane_contact(&world->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
-}
-
-/* The lowest point moves little between steps, so where it last was picks out the triangle. */
-ALWAYS_INLINE contact_point follow_lowest(const collision_world *world, vec3 position, vec3 axis,
-                                          contact_set *around)
-{
-    vec3 point = needs_one_plane(axis, around->ground_normal)
-                     ? position
-                     : vec3_add(position, around->ground_arm);
-    physim_discgolf_hit ground = field_surface(world->course, vec3_xy(point));
-    contact_point found =
-        plane_contact(&world->shape, position, axis, &ground, PHYSIM_DISCGOLF_EVENT_GROUND);
-    around->ground_normal = found.normal;
-    around->ground_arm = found.arm;
-    return found;
+    physim_discgolf_hit ground = ground_below(world->course, over);
+    return plane_contact(&world->shape, disc->position, disc->axis, &ground,
+                         PHYSIM_DISCGOLF_EVENT_GROUND);
 }
 
 static void collide_field(collision_world *world, const body *disc, double time,
@@ -80,14 +66,19 @@ static void collide_field(collision_world *world, const body *disc, double time,
     double finest = lane_min(0.5 * course->def.spacing, square_around->rugged ? 0.05 : 0.5);
     around->steepest = square_around->steepest;
     if (around->near_ground && !square_around->rugged) {
-        contact_point found = follow_lowest(world, position, axis, around);
+        /* The lowest point moves little between steps, so where it was picks out the triangle. */
+        bool is_flat = needs_one_plane(axis, around->ground_normal);
+        contact_point found = ground_contact(
+            world, disc, is_flat ? position : vec3_add(position, around->ground_arm));
+        around->ground_normal = found.normal;
+        around->ground_arm = found.arm;
         around->near_ground = found.gap < 2.0 * finest;
         around->stride = lane_min(around->stride, finest);
         add_ground(around, &found);
         return;
     }
 
-    double height = position.z - field_height(course, vec3_xy(position));
+    double height = position.z - field_surface(course, vec3_xy(position)).position.z;
     double clearance = height / (1.0 + around->steepest) - world->shape.radius;
     around->stride = lane_min(around->stride, lane_clamp(clearance, finest, LEAST_TILE_SIDE));
     around->near_ground = clearance <= 2.0 * finest;
@@ -95,17 +86,16 @@ static void collide_field(collision_world *world, const body *disc, double time,
         around->headroom = clearance;
         return;
     }
-    contact_point under = contact_under_centre(world, position, axis);
+    contact_point under = ground_contact(world, disc, position);
     around->ground_normal = under.normal;
     around->ground_arm = under.arm;
     if (square_around->rugged) {
         probe_all_over(world, position, axis, &under, around);
-    } else {
-        contact_point found = needs_one_plane(axis, under.normal)
-                                  ? under
-                                  : probe(world, position, core_arm(&world->shape, &under));
-        add_ground(around, &found);
+        return;
     }
+    if (!needs_one_plane(axis, under.normal))
+        under = probe(world, position, core_arm(&world->shape, &under));
+    add_ground(around, &under);
 }
 
 typedef struct field_search {
@@ -168,7 +158,7 @@ static void collide_plane(collision_world *world, const body *disc, double time,
                           contact_set *around)
 {
     (void)time;
-    contact_point under = contact_under_centre(world, disc->position, disc->axis);
+    contact_point under = ground_contact(world, disc, disc->position);
     add_ground(around, &under);
 }
 

@@ -148,17 +148,16 @@ double phy_disc_push(body *disc, const disc_shape *shape, const contact_point *a
     rim_point rim = {at->arm, vec3_tangent_part(at->arm, disc->axis),
                      vec3_scale(rule->follows.spun, vec3_tangent_part(disc->axis, at->normal))};
     vec3 velocity = at->face ? disc->velocity : rim_velocity(disc, &rim, rule->follows);
-    double friction = rule->friction;
-    double share = rule->share;
     double excess = -vec3_dot(velocity, at->normal) - rule->allowed;
     if (!(excess > 0.0))
         return 0.0;
     if (at->face) {
-        push_face(disc, shape, at, friction, share * excess);
-        return share * excess;
+        push_face(disc, shape, at, rule->friction, rule->share * excess);
+        return rule->share * excess;
     }
     mobility point = mobility_of(disc->axis, &rim, rule->follows, shape->per_gyration);
-    vec3 impulse = vec3_scale(share, rim_impulse(&point, at, velocity, friction, excess));
+    vec3 impulse =
+        vec3_scale(rule->share, rim_impulse(&point, at, velocity, rule->friction, excess));
     disc->velocity = vec3_add(disc->velocity, impulse);
     disc->momentum =
         vec3_add_scaled(disc->momentum, shape->per_gyration, vec3_cross(at->arm, impulse));

@@ -34,31 +34,16 @@ ALWAYS_INLINE grid_place grid_place_of(const physim_discgolf_course *course, vec
                         .inside = {nearest.x == cells.x, nearest.y == cells.y}};
 }
 
-/* The height at a place, and in `rise` the change across a cell of the triangle there. */
-ALWAYS_INLINE double grid_height(const physim_discgolf_course *course, const grid_place *at,
-                                 vec2 *rise)
-{
-    const double *low = &course->field.heights[at->row * course->def.columns + at->column];
-    const double *high = low + course->def.columns;
-    /* An index picks the triangle, since a branch could not be predicted. */
-    size_t is_lower = at->within.x > at->within.y;
-    const double *row = high - is_lower * course->def.columns;
-    *rise = (vec2){row[1] - row[0], high[is_lower] - low[is_lower]};
-    return low[0] + vec2_dot(*rise, at->within);
-}
-
-ALWAYS_INLINE double field_height(const physim_discgolf_course *course, vec2 point)
-{
-    grid_place at = grid_place_of(course, point);
-    vec2 rise;
-    return grid_height(course, &at, &rise);
-}
-
 ALWAYS_INLINE physim_discgolf_hit field_surface(const physim_discgolf_course *course, vec2 point)
 {
     grid_place at = grid_place_of(course, point);
-    vec2 rise;
-    double height = grid_height(course, &at, &rise);
+    const double *low = &course->field.heights[at.row * course->def.columns + at.column];
+    const double *high = low + course->def.columns;
+    /* An index picks the triangle, since a branch could not be predicted. */
+    size_t is_lower = at.within.x > at.within.y;
+    const double *edge = high - is_lower * course->def.columns;
+    vec2 rise = {edge[1] - edge[0], high[is_lower] - low[is_lower]};
+    double height = low[0] + vec2_dot(rise, at.within);
     vec3 normal = {-rise.x * at.inside.x, -rise.y * at.inside.y, course->def.spacing};
     physim_discgolf_hit ground = {.position = vec3_from_xy(point, height),
                                   .normal =
@@ -102,8 +87,7 @@ ALWAYS_INLINE physim_discgolf_hit ground_below(const physim_discgolf_course *cou
 
 ALWAYS_INLINE double ground_height_below(const physim_discgolf_course *course, vec3 point)
 {
-    return course->field.heights ? field_height(course, vec3_xy(point))
-                                 : ground_below(course, point).position.z;
+    return ground_below(course, point).position.z;
 }
 #endif
 

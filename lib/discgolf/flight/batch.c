@@ -86,7 +86,7 @@ static physim_status run_rows(void *context, size_t first, size_t end, physim_er
 {
     const batch *rows = context;
     pending_rows waiting = {rows, first, end, end, PHYSIM_OK};
-    simulation_queue queue = {next_simulation, finish_simulation, &waiting, false};
+    simulation_queue queue = {next_simulation, finish_simulation, &waiting};
     LANE_PICK(phy_disc_run_queue, end - first > 1 ? rows->lanes : 1)(&queue, rows->course);
     if (waiting.status != PHYSIM_OK && error)
         explain(&waiting, error);

@@ -125,14 +125,8 @@ ALWAYS_INLINE lane_mask is_sluggish(const averaged_model *model, const half_rate
            2.0 * MOST_GLIDING_SLUGGISHNESS;
 }
 
-/* What the averaged model starts from. */
-typedef struct glide_start {
-    double state[GLIDE_SIZE], rates[GLIDE_SIZE];
-    const curve_piece *piece;
-} glide_start;
-
-/* Returns false, and stops the glide, if the disc is too sluggish for one. */
-bool phy_disc_enter_glide(simulation *run, glide_start *from);
+/* Finds the first state, rates and piece. It stops the glide of a disc that is too sluggish. */
+const curve_piece *phy_disc_enter_glide(simulation *run, double *state, double *rates);
 
 /* The double that stands `offset` bytes into each lane's piece. */
 ALWAYS_INLINE lane gather(const curve_piece *const *pieces, size_t offset)

@@ -12,13 +12,18 @@ ALWAYS_INLINE int lowest_bit(unsigned bits)
     return index & (LANE_COUNT - 1);
 }
 
-static void fill_lane(glide_step *g, int index, simulation *run, const glide_start *from)
+/* Returns whether the disc can glide after all. */
+static bool fill_lane(glide_step *g, int index, simulation *run)
 {
     const double first_step = 0.12; /* s */
+    double state[GLIDE_SIZE], rates[GLIDE_SIZE];
+    g->pieces[index] = phy_disc_enter_glide(run, state, rates);
+    if (!run->gliding)
+        return false;
     UNROLL
     for (int i = 0; i < GLIDE_SIZE; i++) {
-        lane_set(&g->step.start[i], index, from->state[i]);
-        lane_set(&g->step.rates[0][i], index, from->rates[i]);
+        lane_set(&g->step.start[i], index, state[i]);
+        lane_set(&g->step.rates[0][i], index, rates[i]);
     }
     lane_set(&g->step.time, index, run->time);
 
@@ -36,8 +41,10 @@ static void fill_lane(glide_step *g, int index, simulation *run, const glide_sta
     lane_set(&g->apex.z, index, -HUGE_VAL);
     lane_set(&g->leftmost, index, -HUGE_VAL);
     lane_set(&g->rightmost, index, -HUGE_VAL);
-    g->pieces[index] = from->piece;
     g->stale = true;
+    /* A callback that fails ends a simulation in the middle of a step. */
+    g->attends_all |= run->record || run->course->wind || run->course->terrain_sweep;
+    return true;
 }
 
 /* Gives a simulation what its lane has counted and measured. */
@@ -45,7 +52,7 @@ static void empty_lane(glide_step *g, int index)
 {
     simulation *run = g->air.runs[index];
     physim_discgolf_summary *summary = &run->summary;
-    double origin = run->origin.x * run->left.x + run->origin.y * run->left.y;
+    double origin = run->release.x * run->left.x + run->release.y * run->left.y;
     double leftmost = LANE_AT(&g->leftmost, index) - origin;
     double rightmost = LANE_AT(&g->rightmost, index) + origin;
     summary->leftmost = leftmost > summary->leftmost ? leftmost : summary->leftmost;
@@ -58,8 +65,7 @@ static void empty_lane(glide_step *g, int index)
 /* Moves a simulation on until it glides, taking the next of any queue whenever it ends. */
 static void bring_to_glide(const simulation_queue *queue, glide_step *g, int index, simulation *run)
 {
-    glide_start from;
-    while (!run->gliding || !phy_disc_enter_glide(run, &from)) {
+    while (!run->gliding || !fill_lane(g, index, run)) {
         if (!run->ended) {
             phy_disc_move_rigid(run);
             continue;
@@ -71,7 +77,6 @@ static void bring_to_glide(const simulation_queue *queue, glide_step *g, int ind
             return;
         }
     }
-    fill_lane(g, index, run, &from);
 }
 
 ALWAYS_INLINE void refill(const simulation_queue *queue, glide_step *g)
@@ -169,7 +174,7 @@ static void glide(const simulation_queue *queue, glide_step *vectors, int count)
     }
 }
 
-static void clear(glide_step *g, const physim_discgolf_course *course, bool records)
+static void clear(glide_step *g, const physim_discgolf_course *course)
 {
     static const curve_piece idle = {0};
     memset(g, 0, sizeof *g);
@@ -177,8 +182,6 @@ static void clear(glide_step *g, const physim_discgolf_course *course, bool reco
         g->pieces[i] = &idle;
     g->model.gravity = lane_of(course->def.gravity);
     g->air.course = course;
-    /* A callback that fails ends a simulation in the middle of a step. */
-    g->attends_all = records || course->wind || course->terrain_sweep;
 }
 
 void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,
@@ -189,7 +192,7 @@ void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,
     int count = 0;
     for (int i = 0; i < VECTORS * LANE_COUNT && queue->next(queue->context, &runs[i]); i++) {
         if (i % LANE_COUNT == 0)
-            clear(&vectors[count++], course, queue->records);
+            clear(&vectors[count++], course);
         bring_to_glide(queue, &vectors[count - 1], i % LANE_COUNT, &runs[i]);
     }
     glide(queue, vectors, count);
@@ -199,7 +202,7 @@ void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,
 void phy_disc_simulation_run(simulation *run)
 {
     glide_step alone;
-    clear(&alone, run->course, true);
+    clear(&alone, run->course);
     bring_to_glide(NULL, &alone, 0, run);
     glide(NULL, &alone, 1);
 }

@@ -15,7 +15,7 @@ vec3 phy_disc_engine_wind(simulation *run, vec3 position, double time)
     if (fabs(wind.x) <= strongest && fabs(wind.y) <= strongest && fabs(wind.z) <= strongest)
         return wind;
     phy_disc_simulation_fail(
-        run, FAIL(run->error, PHYSIM_INVALID, "scenery.wind",
+        run, FAIL(run->world.error, PHYSIM_INVALID, "scenery.wind",
                   "gave (%g, %g, %g) m/s at (%g, %g, %g); each must be within %g", wind.x, wind.y,
                   wind.z, position.x, position.y, position.z, strongest));
     return calm;
@@ -34,10 +34,10 @@ static double guess_height(const simulation *run, vec3 position)
     for (int i = run->world.patch_count - 1; i >= 0; i--)
         if (patches[i].surface.normal.z >= LEAST_FLOOR_UPWARD && patches[i].reach == HUGE_VAL)
             return height_over_surface(&patches[i].surface, position);
-    double hand = run->release_height - plane_height(&run->course->def, run->origin);
+    double hand = run->release.z - plane_height(&run->course->def, vec3_xy(run->release));
     double height = hand >= 0.0 && hand <= highest_hand
                         ? position.z - plane_height(&run->course->def, vec3_xy(position))
-                        : position.z - run->release_height + hand_height;
+                        : position.z - run->release.z + hand_height;
     return height >= 0.0 ? height : lane_min(-height, WIND_REFERENCE_HEIGHT);
 }
 

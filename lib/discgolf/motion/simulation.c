@@ -29,11 +29,9 @@ void phy_disc_simulation_begin(simulation *run, const physim_discgolf_disc *disc
     run->disc = disc;
     run->course = course;
     run->record = record;
-    run->error = error;
     set_constants(run, &disc->def, toss);
     phy_disc_weather_of(toss, &run->air);
-    run->origin = vec3_xy(toss->position);
-    run->release_height = toss->position.z;
+    run->release = toss->position;
     run->time_limit = toss->time_limit;
     run->seed = toss->seed;
     run->stop_at = toss->stop_at;
@@ -62,7 +60,7 @@ static void note_landing(simulation *run)
     run->touched = true;
     run->summary.landing = run->now.position;
     run->summary.flight_time = run->time;
-    run->summary.carry = vec2_length(vec2_sub(vec3_xy(run->now.position), run->origin));
+    run->summary.carry = vec2_length(vec3_xy(vec3_sub(run->now.position, run->release)));
 }
 
 void phy_disc_simulation_end(simulation *run, uint32_t outcome)
@@ -79,7 +77,7 @@ void phy_disc_simulation_end(simulation *run, uint32_t outcome)
     summary->duration = run->time;
     summary->position = run->now.position;
     summary->velocity = run->now.velocity;
-    summary->distance = vec2_length(vec2_sub(vec3_xy(run->now.position), run->origin));
+    summary->distance = vec2_length(vec3_xy(vec3_sub(run->now.position, run->release)));
     if (run->record) {
         key last = key_of(&run->now, run->time);
         simulation_record(run, &last);
@@ -91,7 +89,7 @@ void phy_disc_simulation_fail(simulation *run, physim_status status)
     run->ended = true;
     run->gliding = false;
     run->record = NULL;
-    run->error = run->world.error = NULL;
+    run->world.error = NULL;
     if (run->summary.status == PHYSIM_OK)
         run->summary.status = status;
 }
@@ -101,7 +99,7 @@ void phy_disc_simulation_give_up(simulation *run)
     phy_disc_simulation_end(run, PHYSIM_DISCGOLF_OUTCOME_UNFINISHED);
     if (run->summary.status == PHYSIM_OK)
         run->summary.status =
-            FAIL(run->error, PHYSIM_BUDGET_SPENT, "flight",
+            FAIL(run->world.error, PHYSIM_BUDGET_SPENT, "flight",
                  "was still moving after %g s and %u events; it may take %d steps and %d events",
                  run->time, (unsigned)run->summary.event_count, PHYSIM_DISCGOLF_MAX_STEPS,
                  PHYSIM_DISCGOLF_MAX_EVENTS);
@@ -137,7 +135,7 @@ void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
     if (run->record) {
         buffer *events = &run->record->events;
         size_t size = (run->summary.event_count + 1) * sizeof event;
-        if (buffer_reserve(events, size, &run->record->allocator, run->error) != PHYSIM_OK) {
+        if (buffer_reserve(events, size, &run->record->allocator, run->world.error) != PHYSIM_OK) {
             phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
             return;
         }
@@ -181,7 +179,7 @@ void phy_disc_leave_glide(simulation *run, const key *at)
     simulation_measure_point(run, at->position);
 }
 
-bool phy_disc_enter_glide(simulation *run, glide_start *from)
+const curve_piece *phy_disc_enter_glide(simulation *run, double *state, double *rates)
 {
     const double moment = 1e-3; /* s */
     const body *disc = &run->now;
@@ -191,26 +189,26 @@ bool phy_disc_enter_glide(simulation *run, glide_start *from)
     vec3 later = local_wind_at(&air, ahead, run->time + moment);
     double per_spin =
         copysign(1.0 / vec3_length(disc->momentum), vec3_dot(disc->momentum, disc->axis));
-    vec3_put(from->state, POSITION, disc->position);
-    vec3_put(from->state, VELOCITY, disc->velocity);
-    vec3_put(from->state, AXIS, vec3_scale(per_spin, disc->momentum));
-    from->state[PER_SPIN] = per_spin;
-    vec3_put(from->state, WIND, wind);
-    vec3_put(from->rates, WIND, vec3_scale(1.0 / moment, vec3_sub(later, wind)));
+    vec3_put(state, POSITION, disc->position);
+    vec3_put(state, VELOCITY, disc->velocity);
+    vec3_put(state, AXIS, vec3_scale(per_spin, disc->momentum));
+    state[PER_SPIN] = per_spin;
+    vec3_put(state, WIND, wind);
+    vec3_put(rates, WIND, vec3_scale(1.0 / moment, vec3_sub(later, wind)));
 
     half_rates half;
     averaged_model model = {.loading = run->loading,
                             .leverage = run->leverage,
                             .spin_brake = run->spin_brake,
                             .gravity = run->course->def.gravity};
-    start_rates(&half, wind, from->state, from->rates);
-    from->piece = disc_piece_at(run->disc, half.flow.t);
-    averaged_load_pieces(&model, &from->piece);
-    finish_rates(&model, &half, from->rates);
-    from->state[ATTACK] = half.flow.t;
-    from->rates[ATTACK] =
-        attack_rate(&half, vec3_sub(vec3_at(from->rates, VELOCITY), vec3_at(from->rates, WIND)));
-    return run->gliding &= !is_sluggish(&model, &half);
+    start_rates(&half, wind, state, rates);
+    const curve_piece *piece = disc_piece_at(run->disc, half.flow.t);
+    averaged_load_pieces(&model, &piece);
+    finish_rates(&model, &half, rates);
+    state[ATTACK] = half.flow.t;
+    rates[ATTACK] = attack_rate(&half, vec3_sub(vec3_at(rates, VELOCITY), vec3_at(rates, WIND)));
+    run->gliding &= !is_sluggish(&model, &half);
+    return piece;
 }
 
 /* Logs the contact that a glide has ended on, so that a throw may stop with no more steps. */

@@ -27,16 +27,15 @@ typedef struct simulation {
     const physim_discgolf_disc *disc;
     const physim_discgolf_course *course;
     physim_discgolf_flight *record; /* null for a summary alone */
-    physim_error *error;
-    size_t row; /* for whoever feeds the simulations */
+    size_t row;                     /* for whoever feeds the simulations */
 
     collision_world world;
     double loading;      /* 1/m: ρA / 2m */
     double leverage;     /* 1/m²: ρAd / 2Iz */
     double spin_brake;   /* 1/m: the share of the spin lost in a metre of air */
     double wobble_brake; /* 1/m: likewise for the wobble */
-    physim_vec2 origin, left;
-    double release_height;
+    physim_vec3 release;
+    physim_vec2 left; /* of the heading */
     double time_limit;
     uint64_t seed;
     uint32_t stop_at;
@@ -88,7 +87,7 @@ ALWAYS_INLINE void simulation_record(simulation *run, const key *motion)
     if (!flight)
         return;
     if (buffer_reserve(&flight->keys, (flight->key_count + 1) * sizeof(frame_key),
-                       &flight->allocator, run->error) != PHYSIM_OK) {
+                       &flight->allocator, run->world.error) != PHYSIM_OK) {
         phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
         return;
     }
@@ -126,7 +125,6 @@ typedef struct simulation_queue {
     bool (*next)(void *context, simulation *run);
     void (*finished)(void *context, const simulation *run);
     void *context;
-    bool records; /* some of its simulations are recorded */
 } simulation_queue;
 
 /* Runs every simulation of a queue to its end. They must all be on one course. */
@@ -145,7 +143,7 @@ static inline double simulation_energy(const simulation *run)
 
 static inline void simulation_measure_point(simulation *run, vec3 position)
 {
-    double leftward = vec2_dot(vec2_sub(vec3_xy(position), run->origin), run->left);
+    double leftward = vec2_dot(vec3_xy(vec3_sub(position, run->release)), run->left);
     run->summary.leftmost = lane_max(leftward, run->summary.leftmost);
     run->summary.rightmost = lane_max(-leftward, run->summary.rightmost);
     if (position.z > run->summary.apex.z)
