@@ -61,7 +61,7 @@ static double effort_of(const simulation *run, bool shares_lanes)
         per_step += course->terrain == PHYSIM_DISCGOLF_GROUND_MESH ? 0.55 : 0.06;
     if (run->air.gusty || course->wind)
         per_step += 0.07;
-    if (course->field.heights && phy_disc_field_tile(course, vec3_xy(summary->position))->rugged)
+    if (course->field.heights && field_tile(course, vec3_xy(summary->position))->rugged)
         per_step += 0.15;
     return per_step * run->world.steps + 0.055 * run->world.obstacles_examined +
            (shares_lanes ? 0.1 : 1.6) * summary->flight_time +

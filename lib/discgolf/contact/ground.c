@@ -62,7 +62,7 @@ static void collide_field(collision_world *world, const body *disc, double time,
     vec3 position = disc->position;
     vec3 axis = disc->axis;
     (void)time;
-    const tile *square_around = phy_disc_field_tile(course, vec3_xy(position));
+    const tile *square_around = field_tile(course, vec3_xy(position));
     double finest = lane_min(0.5 * course->def.spacing, square_around->rugged ? 0.05 : 0.5);
     around->steepest = square_around->steepest;
     if (around->near_ground && !square_around->rugged) {

@@ -57,7 +57,13 @@ ALWAYS_INLINE physim_discgolf_hit field_surface(const physim_discgolf_course *co
     return ground;
 }
 
-const tile *phy_disc_field_tile(const physim_discgolf_course *course, vec2 point);
+static inline const tile *field_tile(const physim_discgolf_course *course, vec2 point)
+{
+    const height_field *field = &course->field;
+    grid_place at = grid_place_of(course, point);
+    return &field->tiles[at.row / field->tile_cells * field->tile_columns +
+                         at.column / field->tile_cells];
+}
 
 /* Of two levels of ground, one below a point at `z` is better, and then the nearer one. */
 static inline bool is_better_ground(double height, double best, double z)

@@ -9,14 +9,6 @@ enum {
 static const double sharpest_gentle_bend = 0.15;
 static const double usual_disc_radius = 0.105;
 
-const tile *phy_disc_field_tile(const physim_discgolf_course *course, vec2 point)
-{
-    const height_field *field = &course->field;
-    grid_place at = grid_place_of(course, point);
-    return &field->tiles[at.row / field->tile_cells * field->tile_columns +
-                         at.column / field->tile_cells];
-}
-
 height_field phy_disc_lay_out_field(const physim_discgolf_course_def *def)
 {
     size_t cells = (size_t)lane_max(LEAST_TILE_SIDE / def->spacing + 1.0, LEAST_TILE_CELLS);

@@ -12,9 +12,7 @@ physim_status phy_disc_check_flight(const physim_discgolf_flight *flight, physim
 
 /*
  * Throws must be as phy_disc_throw_view() would pass them, except that a release under the ground
- * lands at once. Their `stop_at` says where each stops. The course may be null. Each summary has
- * its own status, and only zeros besides if that is a failure. Every entry gives the public calls'
- * bits.
+ * lands at once. The course may be null. Both entries give the public calls' bits.
  */
 
 /* One throw, recorded in `flight` for sampling unless that is null. */

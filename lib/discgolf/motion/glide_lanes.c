@@ -155,15 +155,15 @@ static NEVER_INLINE void step_in_varying_wind(glide_step *const *busy, int count
 
 static void glide(const simulation_queue *queue, glide_step *vectors, int count)
 {
-    for (;;) {
+    while (count > 0) {
         glide_step *busy[VECTORS];
         int busy_count = 0;
-        bool steady = true;
+        bool steady = !vectors->air.course->wind;
         for (int i = 0; i < VECTORS && i < count; i++) {
             refill(queue, &vectors[i]);
             busy[busy_count] = &vectors[i];
             busy_count += lane_any(vectors[i].wanted > 0.0);
-            steady &= !local_wind_varies(&vectors[i].air);
+            steady &= !vectors[i].air.sheared && !vectors[i].air.gusty;
         }
         if (busy_count == 0)
             return;

@@ -53,11 +53,6 @@ ALWAYS_INLINE local_wind local_wind_of(simulation *run)
     return air;
 }
 
-ALWAYS_INLINE bool local_wind_varies(const local_wind *air)
-{
-    return air->sheared || air->gusty || air->course->wind;
-}
-
 /* The wind at the reference height. */
 ALWAYS_INLINE vec3 wind_with_gusts(const local_wind *air, lane time)
 {

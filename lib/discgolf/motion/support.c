@@ -32,17 +32,17 @@ static void balance(rigid_stepper *t, double step, double first_total, largest_i
 {
     const int most_passes = 8;
     const double balanced_share = 0.03;
-    const double most_jammed_energy = 0.003 * t->run->course->def.gravity; /* a fall of 3 mm */
+    simulation *run = t->run;
+    const double most_jammed_energy = 0.003 * run->course->def.gravity; /* a fall of 3 mm */
     bool balanced = false;
     for (int pass = 1; pass < most_passes && !balanced; pass++)
         balanced = push_all(t, step, load) <= balanced_share * first_total;
     /* What is left over when they nearly balance must not let it creep upward either. */
-    const simulation *run = t->run;
     double gained = run->course->def.gravity * run->now.position.z - run->event_energy;
     if (balanced && !(run->touched && gained > 0.0 && run->now.velocity.z > 0.0))
         return;
-    if (body_kinetic_energy(&t->run->now, &t->run->world.shape) < most_jammed_energy)
-        body_slow(&t->run->now, 0.0);
+    if (body_kinetic_energy(&run->now, &run->world.shape) < most_jammed_energy)
+        body_slow(&run->now, 0.0);
 }
 
 /* Nothing overhead may press the disc into the ground. */

@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct cone_model {
-    const simulation *run;
+    simulation *run;
     local_wind air;
     const curve_piece **pieces; /* guesses, which are updated: one for each point */
 } cone_model;
@@ -183,16 +183,15 @@ static vec3 error_at(const ode_step *step, int first)
 }
 
 /* Tries ever shorter steps until one is good, and returns the length for the next. */
-static double try_until_good(const cone_model *model, ode_step *step, double wanted,
-                             simulation *run)
+static double try_until_good(const cone_model *model, ode_step *step, double wanted)
 {
     /* Averaging is good to a few centimetres, so these are looser than the plain glide's. */
     const double velocity_tolerance = 9e-4; /* m/s */
     const double axis_tolerance = 1.4e-4;
     for (;;) {
-        step->length = lane_min(wanted, run->time_limit - step->time);
+        step->length = lane_min(wanted, model->run->time_limit - step->time);
         ode_try(&on_cone, model, step);
-        run->world.steps++;
+        model->run->world.steps++;
         double error = squared_error(error_at(step, VELOCITY), velocity_tolerance) +
                        squared_error(error_at(step, AXIS), axis_tolerance);
         wanted = lane_min(step->length * ode_growth(error), LONGEST_GLIDING_STEP);
@@ -224,9 +223,8 @@ void phy_disc_glide_wobbling(simulation *run)
     const double first_step = 0.3; /* s */
     /* The true motion at the start has been recorded, and is what a sample at that time gives. */
     const double instant = 1e-11;
-    const curve_piece *pieces[CONE_POINTS];
-    for (int i = 0; i < CONE_POINTS; i++)
-        pieces[i] = run->disc->level;
+    const curve_piece *level = run->disc->level;
+    const curve_piece *pieces[CONE_POINTS] = {level, level, level, level};
     cone_model model = {run, local_wind_of(run), pieces};
     add_ripple(&model, &run->now, run->time, -1.0);
     ode_step step;
@@ -237,7 +235,7 @@ void phy_disc_glide_wobbling(simulation *run)
     bool met = false;
     bool is_slight = false;
     for (double wanted = first_step; !met && !is_slight && !run->ended;) {
-        wanted = try_until_good(&model, &step, wanted, run);
+        wanted = try_until_good(&model, &step, wanted);
         key from = cone_key(step.time, step.start, step.rates[0]);
         key to = cone_key(step.time + step.length, step.end, step.rates[ODE_LAST_STAGE]);
         from.quartic = quartic_of(&step);
