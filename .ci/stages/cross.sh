@@ -16,6 +16,14 @@ configure_library
 compile build/release tests/golden_hashes
 build/release/tests/golden_hashes
 
+# A single call picks its instruction set too, and no option narrows that.
+if [[ $(uname -m) == x86_64 ]]; then
+    for processor in qemu64 max,-avx512f; do
+        step "$processor"
+        qemu-x86_64 -cpu "$processor" build/release/tests/golden_hashes --one-lane
+    done
+fi
+
 # Generic code stands in for AVX-512's width, which not every machine can run.
 golden gcc-O0 -Dbuildtype=plain -Dlanes=portable
 build/cross-gcc-O0/tests/golden_hashes
