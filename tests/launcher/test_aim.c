@@ -279,6 +279,22 @@ TEST(a_bad_target_is_refused)
     assert_true(given.swing.throttle == 1.0);
 }
 
+TEST(slow_trials_spend_the_budget_sooner)
+{
+    /* A light, spinning ball takes a great many steps to fall this far. */
+    scene given = default_scene();
+    physim_launcher_rig_def_set_ball(&given.def, PHYSIM_LAUNCHER_BALL_TABLE_TENNIS, NULL);
+    given.swing.spin.y = 300.0;
+    given.swing.time_limit = 600.0;
+    physim_launcher_target target = target_of(PHYSIM_LAUNCHER_GOAL_LONGEST, PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_MAX_SPEED, (vec3){0.0, 0.0, -1000.0});
+    physim_search_report hurried, patient;
+    scene again = given;
+    assert_int_equal(aim(&given, &target, &hurried, NULL), PHYSIM_BUDGET_SPENT);
+    target.budget *= 20;
+    assert_int_equal(aim(&again, &target, &patient, NULL), PHYSIM_OK);
+    assert_in_range(patient.simulations, hurried.simulations + 1, 5000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +311,7 @@ int main(void)
         cmocka_unit_test(a_target_that_is_too_high_gets_the_nearest_apex),
         cmocka_unit_test(a_search_stops_at_its_budget_or_when_cancelled),
         cmocka_unit_test(a_bad_target_is_refused),
+        cmocka_unit_test(slow_trials_spend_the_budget_sooner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

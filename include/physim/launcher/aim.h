@@ -50,7 +50,7 @@ enum physim_launcher_goal {
 /** Input: where the ball should go, and what may change to get it there. */
 typedef struct physim_launcher_target {
     uint32_t size;   /**< Set by physim_launcher_target_init(). */
-    uint32_t budget; /**< The most simulations, 1 to 1e9. Default 5000. */
+    uint32_t budget; /**< The most simulations, or fewer if slow, 1 to 1e9. Default 5000. */
     uint32_t goal;   /**< One of ::physim_launcher_goal. Default hit. */
     /** Of ::physim_launcher_vary: the release angle, one other field or both, with or without the
      * heading. Default the release angle and the heading. */

@@ -1,6 +1,9 @@
 /* An aim's arguments and its answer. */
 #include "launcher/aim/aim.h"
 
+/* µs of trials that the default budget buys. The rest of a 16 ms frame is for that guess's error. */
+#define FRAME_COST 13000.0
+
 uint32_t physim_launcher_search_version(void)
 {
     return 2;
@@ -97,6 +100,8 @@ physim_status phy_launcher_aim_begin(aim_search *aim, search_request request)
     request.allocator = &aim->rig->allocator;
     TRY(phy_search_begin(&aim->job, request));
     aim->status = PHYSIM_OK;
+    aim->cost = 0.0;
+    aim->most_cost = FRAME_COST * lane_max((double)target->budget / DEFAULT_BUDGET, 1.0);
     aim->scoring = SCORE_HITS;
     aim->launch = NULL;
     return needs_path(target)

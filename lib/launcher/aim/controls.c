@@ -84,7 +84,6 @@ const controls phy_launcher_swing_controls = {
     .platform_velocity = offsetof(physim_launcher_swing, platform_velocity),
     .spin = offsetof(physim_launcher_swing, spin),
     .angle_sense = -1.0,
-    .cost = 3.0,
     .narrow = narrow_swing,
 };
 
@@ -117,7 +116,6 @@ const controls phy_launcher_toss_controls = {
     .position = offsetof(polar_toss, position),
     .spin = offsetof(polar_toss, spin),
     .angle_sense = 1.0,
-    .cost = 3.0,
     .narrow = narrow_toss,
 };
 
@@ -149,7 +147,6 @@ const controls phy_launcher_flywheel_controls = {
     .platform_velocity = offsetof(physim_launcher_flywheel, platform_velocity),
     .position = offsetof(physim_launcher_flywheel, position),
     .angle_sense = 1.0,
-    .cost = 3.0,
     .narrow = narrow_flywheel,
 };
 
@@ -190,7 +187,6 @@ const controls phy_launcher_trebuchet_controls = {
     SURROUNDINGS(physim_launcher_trebuchet),
     .angle_sense = -1.0,
     .keeps_its_face = true,
-    .cost = 8.0,
     .narrow = narrow_trebuchet,
 };
 

@@ -48,7 +48,6 @@ typedef struct controls {
     /* Offsets in its setting, or 0 for what it lacks. */
     size_t angle, heading, landing_height, wind, platform_velocity, position, spin;
     double angle_sense;  /* 1 if a greater angle throws higher, and -1 if flatter */
-    double cost;         /* about how many microseconds a hard trial takes */
     bool keeps_its_face; /* an aim may not turn it round to throw backward */
     /* Narrows a field's range to what is valid, or if `natural`, to what is worth searching. */
     void (*narrow)(const physim_launcher_rig *rig, const setting *guess, uint32_t bit, bool natural,

@@ -64,6 +64,7 @@ static physim_status find_window(const controls *machine, const physim_launcher_
         aim.target.goal = PHYSIM_LAUNCHER_GOAL_HIT;
     TRY(phy_launcher_aim_begin(&aim, request_of(NULL, 0, call.runner, error)));
     aim.angle = angles;
+    aim.most_cost *= 10.0; /* It needs most of its trials, however slow, and is not for a frame. */
 
     window_trace trace;
     setting guess = phy_launcher_aim_guess(&aim);

@@ -47,6 +47,7 @@ static void place_target(table_search *table, double distance)
     aim->target.position = vec3_from_xy(place, aim->target.position.z);
     aim->target.limits.wall_position = vec2_add(place, table->wall);
     aim->job.used = 0;
+    aim->cost = 0.0;
 }
 
 static void fill_row(table_search *table, aim_trial *trial, physim_launcher_table_row *row)

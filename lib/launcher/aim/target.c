@@ -1,7 +1,7 @@
 #include "launcher/aim/target.h"
 
 static const schema_field target_fields[] = {
-    UINT_FIELD(physim_launcher_target, budget, 1, SEARCH_MAX_BUDGET, 5000),
+    UINT_FIELD(physim_launcher_target, budget, 1, SEARCH_MAX_BUDGET, DEFAULT_BUDGET),
     UINT_FIELD(physim_launcher_target, goal, 0, PHYSIM_LAUNCHER_GOAL_DIRECT, 0),
     UINT_FIELD(physim_launcher_target, vary, 1, VARY_ALL,
                PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_HEADING),

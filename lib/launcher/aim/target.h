@@ -4,6 +4,10 @@
 
 #include "launcher/aim/controls.h"
 
+enum {
+    DEFAULT_BUDGET = 5000
+};
+
 physim_status phy_launcher_target_read(const physim_launcher_target *given,
                                        physim_launcher_target *target, physim_error *error);
 

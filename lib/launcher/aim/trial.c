@@ -2,6 +2,9 @@
 
 #include "launcher/launch/launch.h"
 
+/* µs, about, to record a trial's path and to search it. */
+#define PATH_COST 2.0
+
 /*
  * About where the wind and the platform alone take the ball, whatever the heading. Drag wears the
  * platform's velocity away, and puts the wind's in its place.
@@ -111,16 +114,17 @@ static bool simulate(aim_search *aim, const setting *chosen)
     chosen = with_patience(aim, chosen, &spare);
     const void *input = phy_launcher_setting_input(aim->machine, aim->rig, chosen, &spare.input);
     if (input && aim->status == PHYSIM_OK)
-        aim->status = phy_search_spend(&aim->job, 1);
+        aim->status = aim->cost < aim->most_cost ? phy_search_spend(&aim->job, 1) : phy_search_run_out(&aim->job);
     if (!input || aim->status != PHYSIM_OK)
         return false;
     if (!aim->launch) {
-        phy_launcher_solve(kind, &(launch_row){aim->rig, input, &aim->summary}, 1, 1);
+        aim->cost += phy_launcher_solve(kind, &(launch_row){aim->rig, input, &aim->summary}, 1, 1);
         return true;
     }
     if (phy_launcher_simulate(aim->launch, kind, aim->rig, input, NULL) == PHYSIM_OUT_OF_MEMORY)
         aim->status = no_room_for_launch(aim->job.error);
     aim->summary = aim->launch->summary;
+    aim->cost += aim->launch->work + PATH_COST;
     return aim->status == PHYSIM_OK;
 }
 
@@ -146,11 +150,6 @@ bool phy_launcher_try_once(aim_search *aim, aim_trial *trial)
         return aim->status == PHYSIM_OK;
     }
     judge(aim, trial);
-    /* One that ran to its limit of steps took as long as hundreds, so it is booked as that many. */
-    const uint32_t unfinished_cost = 250;
-    uint32_t left = search_left(&aim->job);
-    if (aim->summary.outcome == PHYSIM_LAUNCHER_OUTCOME_UNFINISHED)
-        aim->job.used += left < unfinished_cost ? left : unfinished_cost;
     if (trial->clearance >= 0.0 && trial->miss < aim->nearest.miss)
         aim->nearest = *trial;
     if (trial->clearance < 0.0 &&

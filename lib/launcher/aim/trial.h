@@ -47,6 +47,7 @@ typedef struct aim_search {
     bool is_thorough; /* It has nothing else to fall back on, so it tries its last resorts. */
 
     search job;
+    double cost, most_cost; /* µs, about: of its trials so far, and where it must stop */
     physim_status status;           /* the budget's, the memory's, or the caller's wish to stop */
     physim_launcher_launch *launch; /* the latest trial's, if the target needs its path */
     physim_launcher_summary summary;
@@ -101,12 +102,11 @@ static inline bool trial_hits(const aim_search *aim, const aim_trial *trial)
 
 /*
  * Whether a search that has failed so far should try another last resort. These seldom succeed, so
- * they get only a share of the budget, which at its default keeps an aim within a frame.
+ * they get only a share of the budget, in trials and in cost.
  */
 static inline bool may_persist(const aim_search *aim)
 {
-    double cost = aim->machine->cost + (aim->launch ? 1.0 : 0.0);
-    return aim->is_thorough && aim->job.used * cost < aim->job.budget;
+    return aim->is_thorough && aim->job.used < aim->job.budget / 3 && aim->cost < 0.8 * aim->most_cost;
 }
 
 /* Whether lining trials up fails so often that it only wastes the budget. */

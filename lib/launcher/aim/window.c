@@ -256,6 +256,7 @@ bool phy_launcher_trace_window(window_trace *trace, aim_search *aim,
         scores = settle_best(&window, plan, trace);
     }
     aim->job = rough.job;
+    aim->cost = rough.cost;
     aim->status = rough.status;
     aim->summary = rough.summary;
     return scores && aim->status == PHYSIM_OK;
