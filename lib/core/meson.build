@@ -3,7 +3,6 @@ sources += files(
   'abi/error.c',
   'abi/memory.c',
   'abi/schema.c',
-  'integration/ode_track.c',
   'maths/matrix.c',
   'maths/random.c',
   'maths/sort.c',

@@ -1,4 +1,4 @@
-#include "core/integration/ode_track.h"
+#include "core/integration/ode_curve.h"
 #include "core/maths/elementary.h"
 #include "support/check.h"
 
@@ -70,36 +70,31 @@ TEST(growth_follows_the_fifth_root)
     assert_true(ode_growth(NAN) < 0.25 && ode_growth(NAN) == ode_growth(INFINITY));
 }
 
-TEST(a_recorded_track_follows_the_solution)
+TEST(adaptive_steps_and_their_curves_follow_the_solution)
 {
     const double weights[] = {1e8, 1e8, 1e8};
-    physim_allocator allocator;
-    assert_int_equal(phy_allocator_read(NULL, &allocator, NULL), PHYSIM_OK);
-    ode_track track = {.size = 3};
+    int steps = 0;
     ode_step step = tried_step(&unit_frequency, 5.0);
     while (step.time < 10.0) {
         ode_try(&oscillator, &unit_frequency, &step);
         double error = ode_error_squared(&oscillator, &step, weights);
-        if (error <= 1.0) {
-            ode_curve *curves =
-                (ode_curve *)phy_ode_track_add(&track, step.time, step.length, &allocator, NULL);
-            for (int i = 0; i < oscillator.size; i++)
+        for (int tenths = 0; tenths < 10 && error <= 1.0; tenths++) {
+            double time = step.time + 0.1 * tenths * step.length;
+            ode_curve curves[3];
+            double state[3];
+            for (int i = 0; i < 3; i++) {
                 curves[i] = ode_curve_of(&step, i);
+                state[i] = ode_curve_at(&curves[i], 0.1 * tenths);
+            }
+            assert_true(miss(state, time) < 1e-7);
+            assert_true(fabs(ode_curve_slope(&curves[0], 0.1 * tenths) / step.length - cos(time)) <
+                        1e-6);
         }
+        steps += error <= 1.0;
         ode_advance(&oscillator, &step, error <= 1.0);
         step.length *= ode_growth(error);
     }
-    assert_in_range(track.count, 50, 200);
-    for (int i = 70; i < 1000; i++) {
-        double time = 0.01 * i;
-        double state[3];
-        double rates[3];
-        size_t piece = phy_ode_track_find(&track, time);
-        phy_ode_track_at(&track, piece, time, state, rates);
-        assert_true(miss(state, time) < 1e-7);
-        assert_true(fabs(rates[0] - cos(time)) < 1e-6);
-    }
-    buffer_release(&track.pieces, &allocator);
+    assert_in_range(steps, 50, 200);
 }
 
 TEST(exits_are_located)
@@ -126,7 +121,7 @@ int main(void)
         cmocka_unit_test(halving_the_step_shows_each_order),
         cmocka_unit_test(interleaving_changes_no_bits),
         cmocka_unit_test(growth_follows_the_fifth_root),
-        cmocka_unit_test(a_recorded_track_follows_the_solution),
+        cmocka_unit_test(adaptive_steps_and_their_curves_follow_the_solution),
         cmocka_unit_test(exits_are_located),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -286,7 +286,10 @@ TEST(slow_trials_spend_the_budget_sooner)
     physim_launcher_rig_def_set_ball(&given.def, PHYSIM_LAUNCHER_BALL_TABLE_TENNIS, NULL);
     given.swing.spin.y = 300.0;
     given.swing.time_limit = 600.0;
-    physim_launcher_target target = target_of(PHYSIM_LAUNCHER_GOAL_LONGEST, PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_MAX_SPEED, (vec3){0.0, 0.0, -1000.0});
+    physim_launcher_target target =
+        target_of(PHYSIM_LAUNCHER_GOAL_LONGEST,
+                  PHYSIM_LAUNCHER_VARY_RELEASE_ANGLE | PHYSIM_LAUNCHER_VARY_MAX_SPEED,
+                  (vec3){0.0, 0.0, -1000.0});
     physim_search_report hurried, patient;
     scene again = given;
     assert_int_equal(aim(&given, &target, &hurried, NULL), PHYSIM_BUDGET_SPENT);

@@ -1,7 +1,8 @@
 /* An aim's arguments and its answer. */
 #include "launcher/aim/aim.h"
 
-/* µs of trials that the default budget buys. The rest of a 16 ms frame is for that guess's error. */
+/* µs of trials that the default budget buys. The rest of a 16 ms frame is for that guess's error.
+ */
 #define FRAME_COST 13000.0
 
 uint32_t physim_launcher_search_version(void)

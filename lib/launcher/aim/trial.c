@@ -114,7 +114,8 @@ static bool simulate(aim_search *aim, const setting *chosen)
     chosen = with_patience(aim, chosen, &spare);
     const void *input = phy_launcher_setting_input(aim->machine, aim->rig, chosen, &spare.input);
     if (input && aim->status == PHYSIM_OK)
-        aim->status = aim->cost < aim->most_cost ? phy_search_spend(&aim->job, 1) : phy_search_run_out(&aim->job);
+        aim->status = aim->cost < aim->most_cost ? phy_search_spend(&aim->job, 1)
+                                                 : phy_search_run_out(&aim->job);
     if (!input || aim->status != PHYSIM_OK)
         return false;
     if (!aim->launch) {

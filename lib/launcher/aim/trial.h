@@ -47,7 +47,7 @@ typedef struct aim_search {
     bool is_thorough; /* It has nothing else to fall back on, so it tries its last resorts. */
 
     search job;
-    double cost, most_cost; /* µs, about: of its trials so far, and where it must stop */
+    double cost, most_cost;         /* µs, about: of its trials so far, and where it must stop */
     physim_status status;           /* the budget's, the memory's, or the caller's wish to stop */
     physim_launcher_launch *launch; /* the latest trial's, if the target needs its path */
     physim_launcher_summary summary;
@@ -106,7 +106,8 @@ static inline bool trial_hits(const aim_search *aim, const aim_trial *trial)
  */
 static inline bool may_persist(const aim_search *aim)
 {
-    return aim->is_thorough && aim->job.used < aim->job.budget / 3 && aim->cost < 0.8 * aim->most_cost;
+    return aim->is_thorough && aim->job.used < aim->job.budget / 3 &&
+           aim->cost < 0.8 * aim->most_cost;
 }
 
 /* Whether lining trials up fails so often that it only wastes the budget. */
