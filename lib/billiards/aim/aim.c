@@ -2,11 +2,7 @@
  * An aim looks in the order that a player does: direct pots, then shots off cushions and other
  * balls, then the stroke that gains position. It stops at the first stage with a sound answer.
  */
-#include "billiards/aim/direct_pot.h"
-#include "billiards/aim/position.h"
-#include "billiards/aim/shortlist.h"
-#include "billiards/aim/sweep.h"
-#include "billiards/aim/window.h"
+#include "billiards/aim/aim.h"
 
 /* A line's window can be this many times as wide as geometry says, as it is along a cushion. */
 #define PROMISE_DOUBT 3.0
@@ -130,20 +126,19 @@ static physim_status search_lines(aim_search *c)
     if (target->goal != PHYSIM_BILLIARDS_GOAL_POT || target->cushions > 0 || target->banks > 0)
         return PHYSIM_OK;
     direct_pot lines[MAX_DIRECT_POTS];
-    size_t count = phy_list_direct_pots(c->scene, lines);
+    phy_list_direct_pots(c->scene, lines);
 
     /* Position play wants a choice of shots; otherwise only the best matters. */
     const attempt *to_beat =
         &c->shortlist[scene_plays_position(c->scene) ? SHORTLIST_LENGTH - 1 : 0];
-    for (size_t first = 0; first < count;) {
-        size_t end = first;
+    for (size_t first = 0, end = 0; first < MAX_DIRECT_POTS && lines[first].promise > 0.0;
+         first = end) {
         double bar = lane_max(to_beat->merit / PROMISE_DOUBT, 0.5 * lines[first].promise);
-        while (end < count && end - first < LINES_AT_ONCE && lines[end].promise >= bar)
+        while (end < MAX_DIRECT_POTS && end - first < LINES_AT_ONCE && lines[end].promise >= bar)
             end++;
         if (end == first)
             break;
-        TRY(phy_aim_run_tasks(c, &(task_list){play_line, &lines[first], end - first, LINE_COST}));
-        first = end;
+        TRY(phy_aim_run_tasks(c, play_line, &lines[first], end - first, LINE_COST));
     }
     return PHYSIM_OK;
 }
@@ -177,7 +172,7 @@ static physim_status play_sweep_round(aim_search *c)
     size_t count = end > round.first_stroke ? end - round.first_stroke : 0;
     sweep_tasks sweeps = {&list.strokes[round.first_stroke], kicks + round.least_extra,
                           kicks + round.most_extra};
-    return phy_aim_run_tasks(c, &(task_list){play_sector, &sweeps, count * SECTORS, SECTOR_COST});
+    return phy_aim_run_tasks(c, play_sector, &sweeps, count * SECTORS, SECTOR_COST);
 }
 
 /* One round of sweeps must give a sound shot. After two, a player settles for whatever works. */
@@ -216,13 +211,13 @@ static physim_status search_strokes(aim_search *c, const model_list *models, tip
     if (scene_plays_position(c->scene))
         c->reserve += search_left(&c->job) / 3;
     memset(c->starts, 0, sizeof c->starts);
-    TRY(phy_aim_run_tasks(c, &(task_list){play_stroke, &strokes, count, BAND_COST}));
+    TRY(phy_aim_run_tasks(c, play_stroke, &strokes, count, BAND_COST));
     c->reserve = reserve;
     /* An adjusted stroke has no merit as a start, so the list stays as it is. */
     size_t starts = 0;
     while (starts < POSITION_STARTS && c->starts[starts].grade == GRADE_ASTRAY)
         starts++;
-    return phy_aim_run_tasks(c, &(task_list){play_start, c->starts, starts, ADJUSTMENT_COST});
+    return phy_aim_run_tasks(c, play_start, c->starts, starts, ADJUSTMENT_COST);
 }
 
 static bool is_astray(const aim_search *c)
@@ -231,8 +226,7 @@ static bool is_astray(const aim_search *c)
            c->shortlist[0].grade != GRADE_PLACED;
 }
 
-/* If no stroke gains position on the best shots, each round of sweeps that is left offers others.
- */
+/* If no stroke gains position on the best shots, the later rounds of sweeps offer others. */
 static physim_status search_position(aim_search *c, bool turns)
 {
     model_list models = choose_models(c);
@@ -255,7 +249,7 @@ static physim_status search_position(aim_search *c, bool turns)
 static physim_status search_shots(aim_search *c)
 {
     const scene *s = c->scene;
-    TRY(phy_aim_run_tasks(c, &(task_list){play_guess, NULL, 1, 1}));
+    TRY(phy_aim_run_tasks(c, play_guess, NULL, 1, 1));
     c->reserve = c->job.budget / 4 < FINISH_COST ? c->job.budget / 4 : FINISH_COST;
 
     bool turns = scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING);
@@ -277,7 +271,7 @@ static physim_status finish(aim_search *c)
     bool was_starved = c->job.is_starved;
     memset(c->shortlist, 0, sizeof c->shortlist);
     c->reserve = 0;
-    physim_status status = phy_aim_run_tasks(c, &(task_list){play_window, &chosen, 1, FINISH_COST});
+    physim_status status = phy_aim_run_tasks(c, play_window, &chosen, 1, FINISH_COST);
     if (c->shortlist[0].grade == GRADE_UNTRIED)
         c->shortlist[0] = chosen;
     c->job.is_starved = was_starved;

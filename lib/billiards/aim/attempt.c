@@ -54,12 +54,7 @@ attempt phy_attempt(aim_task *p, const physim_billiards_strike *strike, uint32_t
     return a;
 }
 
-goal_result phy_play_called(aim_task *p, const physim_billiards_strike *strike, called_shot call)
-{
-    return phy_play(p, strike, 0) ? phy_check_goal(p->scene, p->shot, call) : (goal_result){0};
-}
-
-vec2 phy_departure(const aim_task *p, uint32_t index)
+static vec2 departure_of(const aim_task *p, uint32_t index)
 {
     double time = shot_summary(p->shot)->duration;
     const motion *m = shot_motion(p->shot, index, time);
@@ -69,15 +64,10 @@ vec2 phy_departure(const aim_task *p, uint32_t index)
     return vec2_unit(vec2_add_scaled(vec3_xy(b.velocity), -2.0 / 7.0, cloth_slip(&b)));
 }
 
-static double angle_between(vec2 from, vec2 to)
+object_line phy_preview_line(aim_task *p, const physim_billiards_strike *strike)
 {
-    return math_atan2(vec2_cross(from, to), vec2_dot(from, to));
-}
-
-static vec2 turned(vec2 v, double angle)
-{
-    sin_cos turn = math_sincos(angle);
-    return vec2_add_scaled(vec2_scale(turn.cos, v), turn.sin, vec2_left(v));
+    int32_t first = phy_play(p, strike, 1) ? shot_summary(p->shot)->first_hit : ANY;
+    return (object_line){first, first == ANY ? (vec2){0.0, 0.0} : departure_of(p, (uint32_t)first)};
 }
 
 /*
@@ -94,24 +84,27 @@ static void correct_heading(aim_task *p, physim_billiards_strike *strike, uint32
         vec2 reached = vec3_xy(shot_fates(p->shot)[strike->ball].position);
         double stray = NEVER;
         if (shot_summary(p->shot)->first_hit == (int32_t)index) {
-            stray = angle_between(phy_departure(p, index), direction);
-            normal = turned(vec2_unit(vec2_sub(scene_place(s, index), reached)), stray);
+            stray = vec2_angle_between(departure_of(p, index), direction);
+            normal = vec2_turn(vec2_unit(vec2_sub(scene_place(s, index), reached)),
+                               vec2_from_angle(stray));
         } else {
             reached = phy_nearest_pass(p->shot, strike->ball, 0.0, ghost_ball(s, index, normal));
         }
-        double turn =
-            angle_between(vec2_sub(reached, start), vec2_sub(ghost_ball(s, index, normal), start));
+        double turn = vec2_angle_between(vec2_sub(reached, start),
+                                         vec2_sub(ghost_ball(s, index, normal), start));
         strike->heading += turn;
         if (fabs(stray) < STEERING_TOLERANCE || fabs(turn) < 1e-6)
             return;
     }
 }
 
-bool phy_steer(aim_task *p, physim_billiards_strike *strike, uint32_t index, vec2 direction)
+bool phy_steer(aim_task *p, physim_billiards_strike *strike, object_line line)
 {
+    if (line.ball == ANY)
+        return phy_make_room(p->scene, strike);
     /* Turning the cue can bring it up against something new. */
     for (int round = 0; round < 2 && phy_make_room(p->scene, strike); round++) {
-        correct_heading(p, strike, index, direction);
+        correct_heading(p, strike, (uint32_t)line.ball, line.direction);
         if (phy_has_room(p->scene, strike))
             return true;
     }

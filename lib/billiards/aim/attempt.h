@@ -43,17 +43,19 @@ bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_c
 /* Plays a strike as phy_play() does and grades it as missed or made, with a window of nothing. */
 attempt phy_attempt(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts);
 
-/* Plays a strike to the end. The goal is not made if there is no result. */
-goal_result phy_play_called(aim_task *p, const physim_billiards_strike *strike, called_shot call);
+/* The ball that is hit first, or ANY, and the direction in which it rolls if nothing stops it. */
+typedef struct object_line {
+    int32_t ball;
+    vec2 direction;
+} object_line;
 
-/* The direction in which a ball will roll, if nothing stops it, from the end of the latest shot. */
-vec2 phy_departure(const aim_task *p, uint32_t index);
+object_line phy_preview_line(aim_task *p, const physim_billiards_strike *strike);
 
 /*
- * Turns the heading until the cue ball, with no cushion first, sends a ball in a direction.
+ * Turns the heading until the cue ball, with no cushion first, sends a line's ball along it.
  * This is what allows for squirt, swerve and throw. It makes room for the cue, or returns false.
  */
-bool phy_steer(aim_task *p, physim_billiards_strike *strike, uint32_t index, vec2 direction);
+bool phy_steer(aim_task *p, physim_billiards_strike *strike, object_line line);
 
 static inline attempt untried(const physim_billiards_strike *strike)
 {

@@ -1,6 +1,6 @@
-#include "billiards/aim/direct_pot.h"
+/* Direct pots: the straight lines from balls to pockets, judged by geometry and then played. */
+#include "billiards/aim/aim.h"
 
-#include "billiards/aim/window.h"
 #include "core/search/root.h"
 
 /* Of 84°. Nothing thinner moves the object ball far enough. */
@@ -34,10 +34,10 @@ static double room_among_balls(const scene *s, const passage *way, uint32_t igno
     for (uint32_t i = 0; i < s->layout.count; i++) {
         if (i == way->ball || i == ignored || !is_object_ball(s, i))
             continue;
-        vec2 pass = nearest_on_segment(way->start, way->end, scene_place(s, i));
-        double run = vec2_length(vec2_sub(pass, way->start));
-        double gap = vec2_length(vec2_sub(pass, scene_place(s, i))) - way->radius -
-                     s->layout.balls[i].radius;
+        vec2 pass = vec2_nearest_on_segment(way->start, way->end, scene_place(s, i));
+        double run = vec2_distance(pass, way->start);
+        double gap =
+            vec2_distance(pass, scene_place(s, i)) - way->radius - s->layout.balls[i].radius;
         if (run > 0.0)
             room = lane_min(room, gap / run);
     }
@@ -59,8 +59,8 @@ static double room_by_wall(const wall *w, const passage *way)
     const vec2 marks[] = {w->start, w->end, w->centre};
     double room = NEVER;
     for (size_t i = 0; i < (w->radius > 0.0 ? 3U : 2U); i++) {
-        vec2 pass = nearest_on_segment(way->start, way->end, marks[i]);
-        double run = vec2_length(vec2_sub(pass, way->start));
+        vec2 pass = vec2_nearest_on_segment(way->start, way->end, marks[i]);
+        double run = vec2_distance(pass, way->start);
         double gap = wall_gap(w, vec3_from_xy(pass, way->radius), way->radius);
         if (run > 0.0)
             room = lane_min(room, (gap + JAW_ALLOWANCE * way->radius) / run);
@@ -94,8 +94,7 @@ static passage sight(const view *v, double share)
     double distance = lane_max(vec2_length(to_hole), v->hole_radius);
     double sine = share * v->hole_radius / distance;
     double cosine = math_cosine_from_sine(sine);
-    vec2 ahead = vec2_unit(to_hole);
-    vec2 direction = vec2_add_scaled(vec2_scale(cosine, ahead), sine, vec2_left(ahead));
+    vec2 direction = vec2_turn(vec2_unit(to_hole), (vec2){cosine, sine});
     double run = distance * cosine - v->hole_radius * math_cosine_from_sine(share);
     passage way = v->way;
     way.end = vec2_add_scaled(way.start, lane_max(run, 0.01 * way.radius), direction);
@@ -106,8 +105,7 @@ static passage sight(const view *v, double share)
 static double room_in_sight(const view *v, double share, double to_beat)
 {
     passage way = sight(v, share);
-    double room =
-        (1.0 - fabs(share)) * v->hole_radius / vec2_length(vec2_sub(v->way.end, v->way.start));
+    double room = (1.0 - fabs(share)) * v->hole_radius / vec2_distance(v->way.end, v->way.start);
     for (size_t i = 0; i < v->wall_count && room > to_beat; i++)
         room = lane_min(room, room_by_wall(&v->scene->table->walls[v->walls[i]], &way));
     return room > to_beat ? lane_min(room, room_among_balls(v->scene, &way, NOBODY)) : room;
@@ -170,8 +168,7 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
     double leverage = scene_reach(s, index) * cos_cut / (vec2_length(lead) + 0.5 * way.radius);
     double half_width = opening.value * leverage;
     double width = half_width + lane_min(half_width, room_among_balls(s, &way, index));
-    *line = (direct_pot){.ball = index,
-                         .direction = direction,
+    *line = (direct_pot){.way = {(int32_t)index, direction},
                          .heading = vec2_angle(lead),
                          .width = width,
                          .least_speed = phy_speed_to_reach(s, vec2_length(lead), cos_cut,
@@ -183,27 +180,22 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
     return width > 0.0;
 }
 
-static size_t insert_line(direct_pot lines[MAX_DIRECT_POTS], size_t count, const direct_pot *line)
+static bool has_more_promise(const void *context, const void *a, const void *b)
 {
-    size_t place = count;
-    for (; place > 0 && lines[place - 1].promise < line->promise; place--)
-        if (place < MAX_DIRECT_POTS)
-            lines[place] = lines[place - 1];
-    if (place < MAX_DIRECT_POTS)
-        lines[place] = *line;
-    return count < MAX_DIRECT_POTS ? count + 1 : count;
+    (void)context;
+    return ((const direct_pot *)a)->promise > ((const direct_pot *)b)->promise;
 }
 
-size_t phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS])
+void phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS])
 {
-    size_t count = 0;
+    memset(lines, 0, MAX_DIRECT_POTS * sizeof *lines);
+    shortlist best = {lines, MAX_DIRECT_POTS, sizeof *lines, .is_better = has_more_promise};
     for (uint32_t i = 0; i < s->layout.count; i++)
         for (size_t k = 0; k < s->table->pocket_count && is_legal(s, i) && is_wanted(s, i); k++) {
             direct_pot line;
             if (is_wanted_pocket(s, k) && draw_line(s, i, &s->table->pockets[k], &line))
-                count = insert_line(lines, count, &line);
+                phy_shortlist_enter(&best, &line);
         }
-    return count;
 }
 
 void phy_play_direct_pot(aim_task *p, const direct_pot *line)
@@ -212,7 +204,7 @@ void phy_play_direct_pot(aim_task *p, const direct_pot *line)
     int appraisals = 0;
     for (size_t i = 0; i < list.count && appraisals < MOST_APPRAISALS && can_play(p); i++) {
         physim_billiards_strike strike = strike_of(p->scene, list.strokes[i], line->heading);
-        if (!phy_steer(p, &strike, line->ball, line->direction))
+        if (!phy_steer(p, &strike, line->way))
             continue;
         attempt a = phy_attempt(p, &strike, 0);
         if (a.grade != GRADE_MADE) {

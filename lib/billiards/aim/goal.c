@@ -57,8 +57,8 @@ static bool leads_into(const physim_billiards_table *table, int32_t edge, int32_
 {
     const physim_billiards_pocket *hole = &table->pockets[pocket];
     vec2 nearest =
-        nearest_on_segment(table->edges[edge].start, table->edges[edge].end, hole->position);
-    return vec2_length(vec2_sub(nearest, hole->position)) <
+        vec2_nearest_on_segment(table->edges[edge].start, table->edges[edge].end, hole->position);
+    return vec2_distance(nearest, hole->position) <
            hole->radius + MOUTH_REACH * table->def.ball_radius;
 }
 
@@ -131,7 +131,7 @@ vec2 phy_nearest_pass(const physim_billiards_shot *shot, uint32_t index, double 
     for (const motion *m = shot_motion(shot, index, from);; m = &motions[m->next]) {
         vec2 end =
             vec3_xy(m->next ? motions[m->next].path.position : shot_fates(shot)[index].position);
-        vec2 pass = nearest_on_segment(start, end, point);
+        vec2 pass = vec2_nearest_on_segment(start, end, point);
         if (vec2_length_squared(vec2_sub(pass, point)) <
             vec2_length_squared(vec2_sub(nearest, point)))
             nearest = pass;
@@ -145,7 +145,7 @@ static double passing_gap(const physim_billiards_shot *shot, uint32_t index, dou
                           vec2 centre, double radius)
 {
     vec2 pass = phy_nearest_pass(shot, index, lane_min(from, shot_summary(shot)->duration), centre);
-    return fabs(vec2_length(vec2_sub(pass, centre)) - radius);
+    return fabs(vec2_distance(pass, centre) - radius);
 }
 
 /* How near the cue ball came to a legal ball, or with one hit already to any other. */

@@ -34,17 +34,8 @@ vec2 phy_nearest_pass(const physim_billiards_shot *shot, uint32_t index, double 
 /* m. How far outside the target's circle the cue ball stopped. */
 static inline double position_miss(const scene *s, vec2 position)
 {
-    double distance = vec2_length(vec2_sub(position, s->target.position));
+    double distance = vec2_distance(position, s->target.position);
     return scene_plays_position(s) ? lane_max(distance - s->target.radius, 0.0) : 0.0;
-}
-
-static inline vec2 nearest_on_segment(vec2 start, vec2 end, vec2 point)
-{
-    vec2 run = vec2_sub(end, start);
-    double along = vec2_dot(vec2_sub(point, start), run);
-    if (along <= 0.0)
-        return start;
-    return vec2_add_scaled(start, lane_min(along / vec2_length_squared(run), 1.0), run);
 }
 
 #endif

@@ -1,8 +1,7 @@
-#include "billiards/aim/position.h"
+/* Position play: changing the stroke of a shot that works, to stop the cue ball somewhere else. */
+#include "billiards/aim/aim.h"
 
-#include "billiards/aim/window.h"
 #include "billiards/shot/contacts.h"
-#include "core/search/search.h"
 
 /* Of the target's radius: near enough to its centre. */
 #define CENTRE_SHARE 0.15
@@ -28,8 +27,7 @@ static const vec2 tips[][12] = {
 typedef struct stroke_search {
     aim_task *task;
     physim_billiards_strike strike; /* the latest, whose heading is a good start for the next */
-    int32_t steered_ball;           /* the first hit, which is kept to its direction; or ANY */
-    vec2 direction;
+    object_line kept;
     size_t dimension; /* the speed's logarithm, tip_up, and tip_left if there is side spin */
     attempt nearest;
 } stroke_search;
@@ -47,13 +45,9 @@ stroke_list phy_list_tips(const scene *s, tip_set set)
 /* From now on, sends the first ball where this strike does. */
 static void copy_line(stroke_search *r, const physim_billiards_strike *strike)
 {
-    aim_task *p = r->task;
+    bool turns = scene_varies(r->task->scene, PHYSIM_BILLIARDS_VARY_HEADING);
     r->strike = *strike;
-    r->steered_ball = ANY;
-    if (scene_varies(p->scene, PHYSIM_BILLIARDS_VARY_HEADING) && phy_play(p, strike, 1))
-        r->steered_ball = shot_summary(p->shot)->first_hit;
-    if (r->steered_ball != ANY)
-        r->direction = phy_departure(p, (uint32_t)r->steered_ball);
+    r->kept = turns ? phy_preview_line(r->task, strike) : (object_line){.ball = ANY};
 }
 
 static attempt try_stroke(stroke_search *r, stroke wanted)
@@ -61,10 +55,7 @@ static attempt try_stroke(stroke_search *r, stroke wanted)
     aim_task *p = r->task;
     const scene *s = p->scene;
     physim_billiards_strike strike = strike_of(s, phy_stroke_allowed(s, wanted), r->strike.heading);
-    bool is_playable = r->steered_ball == ANY
-                           ? phy_make_room(s, &strike)
-                           : phy_steer(p, &strike, (uint32_t)r->steered_ball, r->direction);
-    if (!is_playable)
+    if (!phy_steer(p, &strike, r->kept))
         return untried(&strike);
 
     attempt a = phy_attempt(p, &strike, 0);
@@ -73,7 +64,7 @@ static attempt try_stroke(stroke_search *r, stroke wanted)
     if (a.grade == GRADE_MADE && scene_plays_position(s)) {
         /* Until this search ends, the miss is from the centre and not from the rim. */
         a.grade = GRADE_ASTRAY;
-        a.miss = vec2_length(vec2_sub(a.result.position, s->target.position));
+        a.miss = vec2_distance(a.result.position, s->target.position);
     }
     keep_better(&r->nearest, &a);
     return a;
@@ -151,7 +142,7 @@ static bool softer_is_futile(const aim_task *p, const attempt *a)
         return false;
     double hit_time = summary->first_hit < 0 ? 0.0 : phy_first_hit_time(p->shot);
     vec2 pass = phy_nearest_pass(p->shot, s->guess.ball, hit_time, s->target.position);
-    double gap = vec2_length(vec2_sub(pass, s->target.position));
+    double gap = vec2_distance(pass, s->target.position);
     return gap > s->target.radius + widest_change || gap > 0.999 * a->miss;
 }
 

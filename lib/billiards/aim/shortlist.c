@@ -1,4 +1,5 @@
-#include "billiards/aim/shortlist.h"
+/* An aim's tasks on core's search, and the best shots that they have found. */
+#include "billiards/aim/aim.h"
 
 enum {
     /* Tasks between two looks at the budget and the caller's wish to stop. */
@@ -7,7 +8,8 @@ enum {
 
 typedef struct aim_round {
     aim_search *search;
-    const task_list *tasks;
+    aim_play play;
+    const void *context;
 } aim_round;
 
 static void play_tasks(void *context, search_task *tasks, size_t count)
@@ -20,7 +22,7 @@ static void play_tasks(void *context, search_task *tasks, size_t count)
                       .shot = &shot,
                       .allowance = task->job.budget,
                       .counts_work = true};
-        round->tasks->play(&p, round->tasks->context, task->index);
+        round->play(&p, round->context, task->index);
         task->job.used = p.used;
         task->status = p.status;
         *(attempt *)task->result = p.best;
@@ -57,17 +59,18 @@ static void note_start(void *context, const search_task *task)
             task->result);
 }
 
-physim_status phy_aim_run_tasks(aim_search *c, const task_list *tasks)
+physim_status phy_aim_run_tasks(aim_search *c, aim_play play, const void *context, size_t count,
+                                uint32_t usual_cost)
 {
     shortlist best = {c->shortlist, SHORTLIST_LENGTH, sizeof(attempt), ranks_higher,
                       .is_alike = is_same_route};
-    return phy_search_run_tasks(&c->job, &(task_plan){.end = tasks->count,
+    return phy_search_run_tasks(&c->job, &(task_plan){.end = count,
                                                       .run = play_tasks,
-                                                      .context = &(aim_round){c, tasks},
+                                                      .context = &(aim_round){c, play, context},
                                                       .result_size = sizeof(attempt),
                                                       .best = &best,
                                                       .take = note_start,
                                                       .wave_size = MOST_AT_ONCE,
-                                                      .usual_cost = tasks->usual_cost,
+                                                      .usual_cost = usual_cost,
                                                       .reserve = c->reserve});
 }

@@ -1,6 +1,9 @@
-#include "billiards/aim/sweep.h"
+/*
+ * Banks, kicks, combinations and caroms, found by turning the cue and watching what happens.
+ * Mirror images would need a rectangle, and a rebound that ignored speed and spin.
+ */
+#include "billiards/aim/aim.h"
 
-#include "billiards/aim/window.h"
 #include "core/search/root.h"
 
 /* Ball radii between neighbouring paths of the cue ball: at the far end of the table while they
@@ -56,7 +59,7 @@ static double step_across_ball(const sweep_state *w)
     double length = radius;
     vec2 from = scene_place(s, s->guess.ball);
     for (size_t i = 0; i < shot_summary(w->task->shot)->event_count; i++) {
-        length += vec2_length(vec2_sub(vec3_xy(events[i].position), from));
+        length += vec2_distance(vec3_xy(events[i].position), from);
         from = vec3_xy(events[i].position);
         if (events[i].kind == PHYSIM_BILLIARDS_EVENT_BALL)
             break;
@@ -177,8 +180,8 @@ static double idle_turn(const sweep_state *w)
         length += vec2_length(run);
         for (uint32_t i = 0; cushions >= w->sector->least_cushions && i < s->layout.count; i++)
             if (is_legal(s, i)) {
-                vec2 pass =
-                    vec2_sub(nearest_on_segment(from, to, scene_place(s, i)), scene_place(s, i));
+                vec2 pass = vec2_sub(vec2_nearest_on_segment(from, to, scene_place(s, i)),
+                                     scene_place(s, i));
                 turn = lane_min(turn, (vec2_length(pass) - scene_reach(s, i)) / length);
             }
         /* What lies behind a ball is unknown until the path has left it. */

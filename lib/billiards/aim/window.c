@@ -1,4 +1,5 @@
-#include "billiards/aim/window.h"
+/* The window of headings in which a shot works, and what the shot is worth to a player. */
+#include "billiards/aim/aim.h"
 
 /* rad. No player could use a narrower window, and no step is smaller. */
 #define FINEST_HEADING 1e-6
@@ -29,11 +30,18 @@ typedef struct window_end {
 static const stroke slips[] = {
     {1.07, 0.0, 0.0}, {0.93, 0.0, 0.0}, {1.0, 0.06, 0.0}, {1.0, -0.06, 0.0}};
 
+/* Whether another strike makes the same shot. It does not if there is no result. */
+static goal_result play_like(aim_task *p, const attempt *a, const physim_billiards_strike *strike)
+{
+    return phy_play(p, strike, 0) ? phy_check_goal(p->scene, p->shot, a->result.scored)
+                                  : (goal_result){0};
+}
+
 static goal_result play_heading(aim_task *p, const attempt *a, double heading)
 {
     physim_billiards_strike strike = a->strike;
     strike.heading = heading;
-    return phy_play_called(p, &strike, a->result.scored);
+    return play_like(p, a, &strike);
 }
 
 static window_end walk_out(aim_task *p, const attempt *a, double step, double growth)
@@ -105,7 +113,7 @@ static double worth_after_slip(const scene *s, const attempt *a, const goal_resu
 {
     if (!v->is_made || a->grade == GRADE_MADE)
         return v->is_made;
-    double offset = vec2_length(vec2_sub(v->position, s->target.position));
+    double offset = vec2_distance(v->position, s->target.position);
     return s->target.radius / sqrt(square(offset) + square(s->target.radius));
 }
 
@@ -118,7 +126,7 @@ static double measure_steadiness(aim_task *p, const attempt *a)
         strike.speed *= slips[i].speed;
         strike.tip_up += slips[i].tip_up;
         keep_tip_on_ball(&strike);
-        goal_result v = phy_play_called(p, &strike, a->result.scored);
+        goal_result v = play_like(p, a, &strike);
         worth += worth_after_slip(p->scene, a, &v);
     }
     return worth / (double)count;

@@ -4,10 +4,8 @@
  * Every step is taken, even if the cost rises. A well-fitted strike often sits at the brink of
  * losing a contact, so any step loses a few shots, which a short search then finds again.
  */
-#include "billiards/fit/calibrate.h"
 
 #include "billiards/fit/normal_equations.h"
-#include "billiards/fit/strike_search.h"
 #include "core/search/tasks.h"
 
 /* m. The range of misses that are put down to tracking and not to a faulty track. */
@@ -25,7 +23,7 @@ enum {
 };
 
 typedef struct calibration calibration;
-typedef physim_status (*trial_task)(calibration *work, size_t index, search *job);
+typedef physim_status (*trial_task)(calibration *work, size_t index, replay *run);
 
 struct calibration {
     constant_set constants;
@@ -33,44 +31,31 @@ struct calibration {
     normal_equations *equations;
     uint32_t *used; /* by each trial */
     size_t count;
-    uint32_t budget;  /* for each trial */
-    uint32_t reserve; /* of that, what the later phases need */
-    uint64_t phase;   /* counts up, and seeds the searches */
+    uint32_t budget;      /* for each trial */
+    uint32_t search_cost; /* of that, what one wide search may take */
+    uint32_t reserve;     /* of that, what the later phases need */
+    uint64_t phase;       /* counts up, and seeds the searches */
     trial_task task;
     double noise; /* m */
     double step[MAX_CONSTANTS];
 };
 
-static physim_status search_widely(calibration *work, size_t index, search *job)
+static physim_status search_widely(calibration *work, size_t index, replay *run)
 {
-    job->budget = (work->budget + SEARCH_SHARE - 1) / SEARCH_SHARE;
-    return phy_search_strike(job, &work->constants.table, &work->trials[index], work->phase);
+    run->job->budget = work->search_cost;
+    return phy_search_strike(run->job, run->table, &work->trials[index], work->phase);
 }
 
-static physim_status linearise(calibration *work, size_t index, search *job)
+static physim_status linearise(calibration *work, size_t index, replay *run)
 {
-    job->budget = STEP_BUDGET / 2;
-    replay run;
-    phy_replay_open(&run, &work->constants.table, &work->trials[index], job);
-    physim_status status =
-        phy_normal_equations_form(&work->equations[index], &run, &work->constants, work->noise);
-    replay_close(&run);
-    return status;
-}
-
-static physim_status descend(calibration *work, trial *shot, search *job, uint32_t budget)
-{
-    job->budget = budget;
-    replay run;
-    phy_replay_open(&run, &work->constants.table, shot, job);
-    physim_status status = phy_replay_descend(&run, FOLLOW_ITERATIONS, &shot->best);
-    replay_close(&run);
-    return status;
+    run->job->budget = STEP_BUDGET / 2;
+    return phy_normal_equations_form(&work->equations[index], run, &work->constants, work->noise);
 }
 
 /* Moves a strike along with the constants, and searches for it afresh if its miss jumps. */
-static physim_status follow(calibration *work, size_t index, search *job)
+static physim_status follow(calibration *work, size_t index, replay *run)
 {
+    search *job = run->job;
     trial *shot = &work->trials[index];
     double lost_above = 1.5 * shot->best.cost + square(0.01);
     for (size_t i = 0; i < work->constants.space.dimension; i++)
@@ -78,19 +63,23 @@ static physim_status follow(calibration *work, size_t index, search *job)
             shot->best.x[k] +=
                 work->step[i] * work->equations[index].follow[i][k] * shot->variables[k].scale;
 
-    physim_status status = descend(work, shot, job, STEP_BUDGET / 2);
+    job->budget = STEP_BUDGET / 2;
+    physim_status status = phy_replay_descend(run, FOLLOW_ITERATIONS, &shot->best);
     bool can_afford = work->budget - work->used[index] - job->used >= work->reserve + RESCUE_BUDGET;
     if (!search_has_answer(status) || !(shot->best.cost > lost_above) || !can_afford)
         return status;
     job->budget = job->used + RESCUE_BUDGET;
-    return phy_search_strike(job, &work->constants.table, shot, work->phase);
+    return phy_search_strike(job, run->table, shot, work->phase);
 }
 
 static void run_trials(void *context, search_task *tasks, size_t count)
 {
     calibration *work = context;
     for (search_task *task = tasks; task < tasks + count; task++) {
-        task->status = work->task(work, task->index, &task->job);
+        replay run =
+            phy_replay_open(&work->constants.table, &work->trials[task->index], &task->job);
+        task->status = work->task(work, task->index, &run);
+        phy_shot_release(&run.shot);
         work->used[task->index] += task->job.used;
     }
 }
@@ -117,9 +106,9 @@ static double tracking_noise(const calibration *work)
 
 static physim_status run_rounds(search *job, calibration *work)
 {
-    const uint32_t search_cost = (work->budget + SEARCH_SHARE - 1) / SEARCH_SHARE;
-    const uint32_t round_cost = STEPS_PER_ROUND * STEP_BUDGET + search_cost;
-    uint32_t affordable = (work->budget - search_cost) / round_cost;
+    work->search_cost = (work->budget + SEARCH_SHARE - 1) / SEARCH_SHARE;
+    const uint32_t round_cost = STEPS_PER_ROUND * STEP_BUDGET + work->search_cost;
+    uint32_t affordable = (work->budget - work->search_cost) / round_cost;
     uint32_t rounds = affordable < ROUNDS ? affordable : ROUNDS;
 
     TRY(run_phase(job, work, search_widely));
@@ -160,7 +149,10 @@ physim_status phy_calibrate(search *job, const physim_billiards_table *table, ui
     /* A phase that was cut short leaves some costs unknown, or those of the table before. */
     for (size_t i = 0; status == PHYSIM_CANCELLED && i < count; i++) {
         search once = phy_search_within(job, 1, NULL);
-        if (!search_has_answer(phy_search_end(&once, descend(&work, &trials[i], &once, 1), 0.0)))
+        replay run = phy_replay_open(&work.constants.table, &trials[i], &once);
+        physim_status measured = phy_replay_descend(&run, 1, &trials[i].best);
+        phy_shot_release(&run.shot);
+        if (!search_has_answer(phy_search_end(&once, measured, 0.0)))
             status = FAIL(job->error, PHYSIM_OUT_OF_MEMORY, "allocator", "ran out of memory");
     }
     *fitted = work.constants.table.def;

@@ -10,8 +10,7 @@ enum {
     ALL_CONSTANTS = 2 * PHYSIM_BILLIARDS_CONSTANT_CUSHION_TWIST - 1
 };
 
-/* The tables share their shape with the caller's, but for the walls, which know the nose's height.
- */
+/* The tables share the caller's shape, but for the walls, which know the nose's height. */
 typedef struct constant_set {
     physim_billiards_table table;
     search_space space;                           /* in the table's definition */
@@ -34,8 +33,7 @@ static inline double constant_value(const constant_set *set, size_t index)
     return field_value(&set->table.def, set->space.offsets[index]);
 }
 
-/* Moves each by `step` scales, as far as its range allows, and leaves in `step` how far that was.
- */
+/* Moves each by `step` scales, within its range, and leaves in `step` how far that was. */
 void phy_constants_move(constant_set *set, double *step);
 
 #endif

@@ -26,11 +26,6 @@ enum {
     OPENING_POINTS = 64
 };
 
-static double distance_between(const sighting *a, const sighting *b)
-{
-    return vec2_length(vec2_sub(a->position, b->position));
-}
-
 static bool is_seen_earlier(const void *a, const void *b)
 {
     const sighting *one = a;
@@ -53,7 +48,7 @@ track_tolerance phy_sort_sightings(sighting *all, size_t count, double ball_radi
             continue;
         vec2 between = vec2_add_scaled(s[0].position, (s[1].time - s[0].time) / span,
                                        vec2_sub(s[2].position, s[0].position));
-        spare[kinks++] = vec2_length(vec2_sub(s[1].position, between));
+        spare[kinks++] = vec2_distance(s[1].position, between);
     }
     phy_sort(spare, kinks, sizeof *spare, is_less);
     double noise = kinks < FEWEST_KINKS ? 0.0 : NOISE_DEVIATIONS * spare[kinks / 2] / MEDIAN_KINK;
@@ -67,15 +62,16 @@ static bool starts_astray(const sighting *s, const sighting *end, track_toleranc
         return false;
     double jump = INFINITY;
     for (int i = 1; i <= 3; i++)
-        jump = lane_min(jump, distance_between(&s[0], &s[i]));
-    bool stands = distance_between(&s[1], &s[3]) <= allowed.noise ||
-                  distance_between(&s[1], &s[2]) <= lane_min(allowed.noise, 0.4 * jump);
+        jump = lane_min(jump, vec2_distance(s[0].position, s[i].position));
+    bool stands =
+        vec2_distance(s[1].position, s[3].position) <= allowed.noise ||
+        vec2_distance(s[1].position, s[2].position) <= lane_min(allowed.noise, 0.4 * jump);
     return jump > 0.6 * allowed.noise && stands;
 }
 
 static bool is_away(const departure *ball, const sighting *s, track_tolerance allowed)
 {
-    return vec2_length(vec2_sub(s->position, ball->place)) > allowed.move;
+    return vec2_distance(s->position, ball->place) > allowed.move;
 }
 
 /* A ball that rebounds over its own place is seldom seen there twice running. */
@@ -104,7 +100,7 @@ departure phy_find_departure(const sighting *first, const sighting *end, track_t
         vec2 offset = vec2_sub(s->position, ball.place);
         is_unbroken &= s->time - s[-1].time <= LONGEST_FRAME;
         if (is_unbroken && s + 1 < ball.end && vec2_length(offset) < allowed.noise &&
-            vec2_length(vec2_sub(s[1].position, ball.place)) < allowed.noise)
+            vec2_distance(s[1].position, ball.place) < allowed.noise)
             ball.place = vec2_add_scaled(ball.place, 1.0 / ++count, offset);
     }
     return ball;
@@ -150,7 +146,8 @@ opening phy_read_opening(const departure *ball, track_tolerance allowed)
             break;
     }
     double span = last->time - first->time;
-    double speed = lane_clamp(span > 0.0 ? distance_between(first, last) / span : 1.0, 0.05, 30.0);
-    double lead = vec2_length(vec2_sub(first->position, ball->place)) / speed;
+    double speed = lane_clamp(
+        span > 0.0 ? vec2_distance(first->position, last->position) / span : 1.0, 0.05, 30.0);
+    double lead = vec2_distance(first->position, ball->place) / speed;
     return (opening){vec2_scale(speed, vec2_unit(run)), first->time - lane_min(lead, 0.5)};
 }

@@ -1,7 +1,5 @@
 /* The public fits: checking the caller's shots into trials, and writing the answers back. */
-#include "billiards/fit/calibrate.h"
 #include "billiards/fit/constants.h"
-#include "billiards/fit/strike_search.h"
 #include "core/search/track.h"
 
 #define LATEST_TIME 1e6
@@ -19,7 +17,7 @@ void physim_billiards_fit_options_init(physim_billiards_fit_options *options, si
     schema_init(&option_schema, options, size);
 }
 
-/* The caller's shots, and from `trials` on, the checked copy. */
+/* The caller's arguments, and from `trials` on, the checked copy. */
 typedef struct recording {
     const physim_billiards_table *table;
     const physim_billiards_state *balls;
@@ -85,19 +83,18 @@ static void recording_release(recording *r)
 
 /* After a failure there is nothing to release. */
 static physim_status recording_read(recording *r, const physim_billiards_fit_options *options,
-                                    search_request request)
+                                    physim_search_report *report, size_t report_size,
+                                    const physim_runner *runner, physim_error *error)
 {
-    physim_error *error = request.error;
     TRY(check_present(r->table, "table", error));
     TRY(check_count(r->ball_count, 1, PHYSIM_BILLIARDS_MAX_BALLS, "ball_count", error));
     TRY(check_array(r->balls, r->ball_stride, r->ball_count * r->trial_count, "balls", error));
     TRY(phy_track_check(r->points, r->point_count, r->ball_count, r->trial_count, error));
     TRY(schema_read_optional(&option_schema, options, &r->options, error));
     double budget = lane_min((double)r->options.budget * (double)r->trial_count, SEARCH_MAX_BUDGET);
-    request.budget = (uint32_t)budget;
-    request.budget_field = "options.budget";
-    request.allocator = &r->table->allocator;
-    TRY(phy_search_begin(&r->job, request));
+    TRY(phy_search_begin(&r->job,
+                         (search_request){(uint32_t)budget, "options.budget", report, report_size,
+                                          runner, &r->table->allocator, error}));
 
     r->bytes = r->trial_count * sizeof(trial) + r->point_count * sizeof(physim_track_point);
     r->trials = phy_allocate(&r->table->allocator, r->bytes, error);
@@ -145,20 +142,10 @@ physim_status physim_billiards_fit(const physim_billiards_table *table,
                                    const physim_runner *runner, physim_error *error)
 {
     TRY(check_present(strike, "strike", error));
-    recording r = {.table = table,
-                   .balls = balls,
-                   .ball_stride = ball_stride,
-                   .ball_count = ball_count,
-                   .strikes = strike,
-                   .strike_stride = STRUCT_MAX_SIZE,
-                   .trial_count = 1,
-                   .points = points,
-                   .point_count = count};
+    recording r = {table,           balls, ball_stride, ball_count, strike,
+                   STRUCT_MAX_SIZE, NULL,  1,           points,     .point_count = count};
     r.times = strike_time;
-    TRY(recording_read(
-        &r, options,
-        (search_request){
-            .report = report, .report_size = report_size, .runner = runner, .error = error}));
+    TRY(recording_read(&r, options, report, report_size, runner, error));
     physim_status status = phy_search_strike(&r.job, table, r.trials, 0);
     return recording_close(&r, status);
 }
@@ -176,20 +163,10 @@ physim_status physim_billiards_fit_table(const physim_billiards_table *table,
     TRY(check_output(fitted, fitted_size, "fitted", error));
     TRY(check_count(trial_count, 1, PHYSIM_BILLIARDS_MAX_FIT_TRIALS, "trial_count", error));
     TRY(check_array(strikes, strike_stride, trial_count, "strikes", error));
-    recording r = {.table = table,
-                   .balls = balls,
-                   .ball_stride = ball_stride,
-                   .ball_count = ball_count,
-                   .strikes = strikes,
-                   .strike_stride = strike_stride,
-                   .trial_count = trial_count,
-                   .points = points,
-                   .point_count = count};
+    recording r = {table,         balls, ball_stride, ball_count, strikes,
+                   strike_stride, NULL,  trial_count, points,     .point_count = count};
     r.times = strike_times;
-    TRY(recording_read(
-        &r, options,
-        (search_request){
-            .report = report, .report_size = report_size, .runner = runner, .error = error}));
+    TRY(recording_read(&r, options, report, report_size, runner, error));
 
     physim_billiards_table_def def;
     physim_status status =

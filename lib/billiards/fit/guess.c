@@ -114,15 +114,7 @@ physim_status physim_billiards_fit_guess(const physim_billiards_table *table,
             work.sightings[work.sighting_count++] =
                 (sighting){p->ball, p->time, vec3_xy(p->position)};
 
-    physim_status status = PHYSIM_OK;
-    for (size_t i = 0; i < ball_count && status == PHYSIM_OK; i++) {
-        const physim_billiards_state *ball =
-            schema_view_at(&phy_state_schema, balls, ball_stride, i, &work.balls[i], error);
-        if (ball)
-            work.balls[i] = *ball;
-        else
-            status = PHYSIM_INVALID;
-    }
+    physim_status status = phy_balls_copy(work.balls, balls, ball_stride, ball_count, error);
     if (status == PHYSIM_OK)
         status = guess_shot(table, &work, trial, &guess, strike_time, error);
     if (status == PHYSIM_OK) {

@@ -4,7 +4,7 @@
  * The first moments say little about spin, so many of them start from different tips and
  * elevations.
  */
-#include "billiards/fit/strike_search.h"
+#include "billiards/fit/trial.h"
 
 #include "core/maths/random.h"
 #include "core/search/tasks.h"
@@ -71,10 +71,9 @@ static void run_starts(void *context, search_task *tasks, size_t count)
             span += (LONGEST_SPAN - SHORTEST_SPAN) * square(random_uniform(&random));
             draw_start(s->shot, &random, found->x);
         }
-        replay run;
-        phy_replay_open(&run, s->table, s->shot, &task->job);
+        replay run = phy_replay_open(s->table, s->shot, &task->job);
         task->status = fit_in_stages(&run, span, found);
-        replay_close(&run);
+        phy_shot_release(&run.shot);
     }
 }
 

@@ -91,15 +91,11 @@ physim_billiards_strike phy_trial_strike(const trial *shot, const double *x)
     return strike;
 }
 
-void phy_replay_open(replay *run, const physim_billiards_table *table, const trial *shot,
-                     search *job)
+replay phy_replay_open(const physim_billiards_table *table, const trial *shot, search *job)
 {
-    run->table = table;
-    run->trial = shot;
-    run->horizon = shot->last_time;
-    run->count = shot->count;
-    shot_init(&run->shot, &table->allocator);
-    run->job = job;
+    replay run = {table, shot, shot->last_time, shot->count, .job = job};
+    shot_init(&run.shot, &table->allocator);
+    return run;
 }
 
 void phy_replay_set_horizon(replay *run, double horizon)

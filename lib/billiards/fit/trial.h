@@ -1,4 +1,4 @@
-/* One recorded shot, and how far a strike's simulation is from it. */
+/* One recorded shot, how far a strike's simulation is from it, and the searches that close that. */
 #ifndef PHYSIM_LIB_BILLIARDS_TRIAL_H
 #define PHYSIM_LIB_BILLIARDS_TRIAL_H
 
@@ -55,13 +55,8 @@ typedef struct replay {
     search *job;
 } replay;
 
-void phy_replay_open(replay *run, const physim_billiards_table *table, const trial *shot,
-                     search *job);
-
-static inline void replay_close(replay *run)
-{
-    phy_shot_release(&run->shot);
-}
+/* Close it by releasing its shot. */
+replay phy_replay_open(const physim_billiards_table *table, const trial *shot, search *job);
 
 void phy_replay_set_horizon(replay *run, double horizon);
 
@@ -73,5 +68,19 @@ physim_status phy_replay_descend(replay *run, size_t iterations, solution *best)
 
 /* Scales. Far above the cushion solver's noise, and far below the distance between jumps. */
 #define FIT_DIFFERENCE 1e-3
+
+/*
+ * Improves `shot->best`, and sets its cost on this table, with what is left of the job's budget.
+ * Different seeds try different starts.
+ */
+physim_status phy_search_strike(search *job, const physim_billiards_table *table, trial *shot,
+                                uint64_t seed);
+
+/*
+ * The trials share the job's budget equally. Unless memory runs out, `fitted` and each trial's best
+ * are the latest that go together.
+ */
+physim_status phy_calibrate(search *job, const physim_billiards_table *table, uint32_t chosen,
+                            trial *trials, size_t count, physim_billiards_table_def *fitted);
 
 #endif

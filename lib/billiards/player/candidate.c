@@ -1,7 +1,6 @@
 #include "billiards/player/candidate.h"
 
-/* Errors of aim are drawn this much too wide and weighted back, which measures rare misses better.
- */
+/* Errors of aim are drawn this much too wide and weighted back, to measure rare misses better. */
 #define AIM_INFLATION 1.4
 
 /* The samples that the prior chance counts for. */
@@ -13,7 +12,7 @@
 /* The value of merely not fouling, which settles ties between shots that all lose the table. */
 #define FAIR_VALUE 1e-4
 
-void phy_simulator_open(simulator *sim, const turn *t, physim_billiards_shot *shot)
+void phy_simulator_open(simulator *sim, const turn *t)
 {
     sim->turn = t;
     sim->before = t->game;
@@ -25,7 +24,6 @@ void phy_simulator_open(simulator *sim, const turn *t, physim_billiards_shot *sh
     limits->max_speed = t->skill.max_speed;
     limits->max_tip_offset = t->skill.max_tip_offset;
     limits->max_elevation = 85.0 * DEGREE;
-    sim->task = (aim_task){.scene = &sim->scene, .shot = shot};
     sim->evaluator.conditions = &t->conditions;
     sim->evaluator.caution = t->skill.caution;
     sim->evaluator.lists[0].balls = sim->evaluator.lists[1].balls = 0;

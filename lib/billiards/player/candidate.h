@@ -55,7 +55,8 @@ typedef struct shot_outcome {
     double value;
 } shot_outcome;
 
-void phy_simulator_open(simulator *sim, const turn *t, physim_billiards_shot *shot);
+/* It leaves `task` and `random` for each task to set. */
+void phy_simulator_open(simulator *sim, const turn *t);
 
 /* Sets the table up for a candidate, and gives its strike. */
 physim_billiards_strike phy_set_up(simulator *sim, const candidate *c);

@@ -85,7 +85,7 @@ static vec2 choose_point(const physim_billiards_table_def *def, vec2 hole)
     double inset = is_corner ? 1.02 * def->ball_radius : 0.0;
     vec2 point = {lane_clamp(hole.x, inset - half.x, half.x - inset),
                   lane_clamp(hole.y, inset - half.y, half.y - inset)};
-    return vec2_length(vec2_sub(point, hole)) < 2.0 * reach ? point : hole;
+    return vec2_distance(point, hole) < 2.0 * reach ? point : hole;
 }
 
 physim_status phy_mouth_measure(mouth *m, const physim_billiards_table *table, size_t pocket,

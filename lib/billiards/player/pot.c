@@ -9,8 +9,7 @@
 /* rad. No way is wider to either side. */
 #define WIDEST_WAY 0.5
 
-/* rad. Even a weak player plans as if later shots will be aimed this well, or would plan nothing.
- */
+/* rad. Even a weak player plans on aiming later shots this well, or would plan nothing. */
 #define HOPEFUL_NOISE 0.003
 
 /* Ball diameters from the ghost ball: where good position leaves the cue ball. */
@@ -127,8 +126,7 @@ double phy_pot_ease(const conditions *c, const plan_view *view, ball_set obstacl
 
     size_t open = 0;
     for (size_t i = 0; i < COUNT_OF(cuts); i++) {
-        vec2 back = vec2_add_scaled(vec2_scale(-cuts[i].x, p->direction), cuts[i].y,
-                                    vec2_left(p->direction));
+        vec2 back = vec2_turn(p->direction, (vec2){-cuts[i].x, cuts[i].y});
         vec2 cue = vec2_add_scaled(p->ghost, 0.6 * length, back);
         open +=
             is_on_table(c, cue) &&

@@ -1,5 +1,4 @@
-/* Straight pots judged by geometry alone, which is quick enough to do after every simulated shot.
- */
+/* Straight pots judged by geometry alone, which is quick enough to follow every simulated shot. */
 #ifndef PHYSIM_LIB_BILLIARDS_POT_H
 #define PHYSIM_LIB_BILLIARDS_POT_H
 
@@ -53,10 +52,5 @@ double phy_pot_ease(const conditions *c, const plan_view *view, ball_set obstacl
 
 /* Whether some part of a ball can be hit in a straight line. */
 bool phy_is_in_sight(const conditions *c, const plan_view *view, vec2 cue, uint32_t index);
-
-/* Steps through a set of balls. */
-#define FOR_EACH_BALL(index, set)                                                                  \
-    for (uint32_t index = 0, index##_rest = (set); index##_rest != 0; index##_rest >>= 1, index++) \
-        if (index##_rest & 1)
 
 #endif

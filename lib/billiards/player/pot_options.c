@@ -1,4 +1,5 @@
-#include "billiards/player/pot_options.h"
+/* The straight pots that a turn offers, and each one's share of the search. */
+#include "billiards/player/propose.h"
 
 #include "billiards/player/draw.h"
 #include "core/search/tasks.h"

@@ -1,7 +1,6 @@
 #include "billiards/player/propose.h"
 
 #include "billiards/player/draw.h"
-#include "billiards/player/pot_options.h"
 
 static bool try_afresh(proposals *p, candidate *c)
 {
@@ -56,7 +55,7 @@ void phy_propose_pot(proposals *p, const pot *line)
             draw_jump(sim, &c);
         c.heading = vec2_angle(cut.ahead) + t->squirt * c.stroke.tip_left;
         physim_billiards_strike strike = phy_set_up(sim, &c);
-        if (phy_steer(&sim->task, &strike, line->ball, line->direction))
+        if (phy_steer(&sim->task, &strike, (object_line){c.call.ball, line->direction}))
             phy_consider(p, c, &strike);
     }
 }
@@ -101,17 +100,13 @@ void phy_propose_variations(proposals *p, const candidate *parent)
 
         /* The ball that is hit first keeps its new direction while the stroke changes. */
         physim_billiards_strike strike = phy_set_up(sim, &c);
-        int32_t first =
-            phy_play(&sim->task, &strike, 1) ? shot_summary(sim->task.shot)->first_hit : -1;
-        vec2 direction = first >= 0 ? phy_departure(&sim->task, (uint32_t)first) : (vec2){0.0, 0.0};
-        double size = (first >= 0 ? 1.0 : 0.4) * draw_ratio(sim, 0.15, 1.3);
-        if (first >= 0 && is_in_hand(sim))
-            vary_place(sim, &c, ghost_ball(&sim->scene, (uint32_t)first, direction), size);
+        object_line kept = phy_preview_line(&sim->task, &strike);
+        double size = (kept.ball != ANY ? 1.0 : 0.4) * draw_ratio(sim, 0.15, 1.3);
+        if (kept.ball != ANY && is_in_hand(sim))
+            vary_place(sim, &c, ghost_ball(&sim->scene, (uint32_t)kept.ball, kept.direction), size);
         vary_stroke(sim, &c, size);
         strike = phy_set_up(sim, &c);
-        bool has_room = first >= 0 ? phy_steer(&sim->task, &strike, (uint32_t)first, direction)
-                                   : phy_make_room(&sim->scene, &strike);
-        if (has_room && phy_consider(p, c, &strike) &&
+        if (phy_steer(&sim->task, &strike, kept) && phy_consider(p, c, &strike) &&
             candidate_rank(&p->best) > candidate_rank(parent))
             parent = &p->best;
     }

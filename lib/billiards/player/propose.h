@@ -9,7 +9,8 @@
 
 enum {
     /* Proposals that come to nothing use no simulations, so their number needs its own limit. */
-    MOST_PROPOSALS = 400
+    MOST_PROPOSALS = 400,
+    MAX_OPTIONS = 16
 };
 
 typedef struct proposals {
@@ -36,5 +37,19 @@ void phy_propose_hits(proposals *p);
 
 /* Small changes to a candidate. */
 void phy_propose_variations(proposals *p, const candidate *parent);
+
+/* Of the same pot's chance with nothing in the cue ball's way. */
+#define JUMP_CHANCE 0.6
+
+typedef struct pot_option {
+    pot pot;
+    double share; /* 0 past the last */
+} pot_option;
+
+/* The likeliest first. */
+void phy_list_pot_options(const turn *t, pot_option options[MAX_OPTIONS]);
+
+/* Deals tasks out in proportion to the shares, starting with the likeliest. There must be one. */
+const pot *phy_pot_of_task(const pot_option options[MAX_OPTIONS], size_t index);
 
 #endif

@@ -57,8 +57,7 @@ static void look_at(proposals *p, candidate c, physim_billiards_strike strike)
         phy_consider(p, c, &strike);
 }
 
-/* Turns the cue at random until the cue ball reaches a ball that is on. Returns its path's length.
- */
+/* Turns the cue at random until the cue ball reaches a ball on. Returns its path's length. */
 static double find_kick(simulator *sim, physim_billiards_strike *strike)
 {
     for (int i = 0; i < KICK_TRIES; i++) {
@@ -92,8 +91,7 @@ static uint32_t draw_target(simulator *sim, const plan_view *view, vec2 cue)
     ball_set on = (ball_set)sim->turn->game.state.balls_on;
     uint32_t index = draw_ball(sim, on);
     FOR_EACH_BALL (i, breaks_a_rack(sim->turn) ? on : 0)
-        if (vec2_length(vec2_sub(view->places[i], cue)) <
-            vec2_length(vec2_sub(view->places[index], cue)))
+        if (vec2_distance(view->places[i], cue) < vec2_distance(view->places[index], cue))
             index = i;
     return index;
 }

@@ -1,6 +1,5 @@
 #include "billiards/player/rounds.h"
 
-#include "billiards/player/propose.h"
 #include "core/search/tasks.h"
 
 /* The budget for which the rounds' depths are given. Others scale them by their square root. */
@@ -141,7 +140,7 @@ static void run_tasks(void *context, search_task *tasks, size_t count)
     physim_billiards_shot shot;
     shot_init(&shot, tasks->job.allocator);
     simulator sim;
-    phy_simulator_open(&sim, &s->turn, &shot);
+    phy_simulator_open(&sim, &s->turn);
     for (search_task *task = tasks; task < tasks + count; task++) {
         sim.task = (aim_task){&sim.scene, &shot, .allowance = task->job.budget};
         sim.random = random_open(s->turn.seed + s->round, task->index);

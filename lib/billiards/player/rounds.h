@@ -5,7 +5,7 @@
 #ifndef PHYSIM_LIB_BILLIARDS_ROUNDS_H
 #define PHYSIM_LIB_BILLIARDS_ROUNDS_H
 
-#include "billiards/player/pot_options.h"
+#include "billiards/player/propose.h"
 #include "core/search/search.h"
 
 enum {

@@ -31,9 +31,8 @@ static physim_status rack_up(game *g, uint32_t player, physim_error *error)
 static void replace_balls(game *g)
 {
     physim_billiards_game_state *state = &g->state;
-    for (uint32_t i = 0; i < g->count; i++)
-        if (state->missed_balls & set_of(i))
-            phy_put_ball(g, i, (vec2){state->missed_x[i], state->missed_y[i]});
+    FOR_EACH_BALL (i, state->missed_balls & (set_of(g->count) - 1))
+        phy_put_ball(g, i, (vec2){state->missed_x[i], state->missed_y[i]});
     state->stage = state->missed_stage;
     state->in_hand = state->missed_in_hand;
     state->free_ball = state->missed_free_ball;

@@ -81,6 +81,11 @@ static inline physim_status check_unfinished(const physim_billiards_game_state *
                 (int)state->winner);
 }
 
+/* Steps through a set of balls. */
+#define FOR_EACH_BALL(index, set)                                                                  \
+    for (uint32_t index = 0, index##_rest = (set); index##_rest != 0; index##_rest >>= 1, index++) \
+        if (index##_rest & 1)
+
 static inline ball_set set_of(uint32_t index)
 {
     return (ball_set)1 << index;

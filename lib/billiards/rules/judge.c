@@ -1,5 +1,5 @@
 /* The public call that rules on a shot. */
-#include "billiards/rules/wording.h"
+#include "billiards/rules/referee.h"
 
 static physim_status read_call(const game *g, const physim_billiards_call *given,
                                physim_billiards_call *call, physim_error *error)

@@ -45,8 +45,7 @@ bool phy_game_nearest_place(const game *g, vec2 *place)
 bool phy_is_well_placed(const game *g)
 {
     vec2 place = place_of(g, g->state.cue_ball), legal = place;
-    return phy_game_nearest_place(g, &legal) &&
-           vec2_length(vec2_sub(legal, place)) <= PLACEMENT_DOUBT;
+    return phy_game_nearest_place(g, &legal) && vec2_distance(legal, place) <= PLACEMENT_DOUBT;
 }
 
 void phy_put_ball(game *g, uint32_t index, vec2 place)
@@ -106,10 +105,9 @@ ball_set phy_touching(const game *g, uint32_t index)
 {
     ball_set touching = 0;
     const physim_billiards_state *state = &g->balls[index];
-    for (uint32_t i = 0; i < g->count; i++) {
+    FOR_EACH_BALL (i, balls_in_play(g) & ~set_of(index)) {
         vec3 apart = vec3_sub(g->balls[i].pose.position, state->pose.position);
-        if (i != index && is_in_play(g->balls[i].phase) &&
-            vec3_length_squared(apart) <= square(state->radius + g->balls[i].radius + FROZEN_GAP))
+        if (vec3_length_squared(apart) <= square(state->radius + g->balls[i].radius + FROZEN_GAP))
             touching |= set_of(i);
     }
     return touching;

@@ -79,8 +79,8 @@ static uint32_t ball_on_nearest_to_foot(const game *g)
 {
     ball_set on = phy_balls_on(&g->state, balls_in_play(g));
     uint32_t best = on ? lowest_of(on) : last_ball(&g->state);
-    for (uint32_t i = 1; i < g->count; i++)
-        if (on & set_of(i) && place_of(g, i).x > place_of(g, best).x)
+    FOR_EACH_BALL (i, on)
+        if (place_of(g, i).x > place_of(g, best).x)
             best = i;
     return best;
 }

@@ -91,4 +91,20 @@ static inline void end_on_points(game *g)
     end_game(g, g->state.scores[1] > g->state.scores[0], PHYSIM_BILLIARDS_ENDING_POINTS);
 }
 
+/*
+ * If no ball on can be hit on both its edges, the nearest obstacle to each; or else 0. A cue ball
+ * in hand must be snookered from all over the D.
+ */
+ball_set phy_snookering_balls(const game *g, ball_set on);
+
+/* Whether some ball on can be hit full. */
+bool phy_full_ball_in_view(const game *g, ball_set on);
+
+/* Whether the cue ball passed over any part of a ball before it hit one, or over the one it hit. */
+bool phy_jumped_a_ball(const game *g, const attempt *s, const ruling *r);
+
+/* Fills the verdict's text, for a stroke that took a game from `before` to `after`. */
+void phy_word_verdict(physim_billiards_verdict *verdict, const physim_billiards_game_state *before,
+                      const physim_billiards_game_state *after, const attempt *s, const ruling *r);
+
 #endif

@@ -1,4 +1,5 @@
-#include "billiards/rules/sight.h"
+/* What the cue ball can reach in a straight line, and what it flew over. Cushions hide nothing. */
+#include "billiards/rules/referee.h"
 
 static double reach_to(const game *g, uint32_t index)
 {
@@ -10,10 +11,10 @@ static ball_set in_the_way(const game *g, ball_set obstacles, vec2 from, vec2 to
 {
     ball_set found = 0;
     vec2 way = vec2_sub(to, from);
-    for (uint32_t i = 1; i < g->count; i++) {
+    FOR_EACH_BALL (i, obstacles & ~set_of(0)) {
         vec2 offset = vec2_sub(place_of(g, i), from);
         double ahead = vec2_dot(offset, way);
-        if (!(obstacles & set_of(i)) || ahead <= 0.0)
+        if (ahead <= 0.0)
             continue;
         double share = ahead < vec2_length_squared(way) ? ahead / vec2_length_squared(way) : 1.0;
         if (vec2_length(vec2_add_scaled(offset, -share, way)) < reach_to(g, i) - ROUNDING_OVERLAP)
@@ -28,18 +29,16 @@ static vec2 contact_place(const game *g, vec2 from, uint32_t target, double side
     vec2 back = vec2_sub(from, place_of(g, target));
     double reach = reach_to(g, target);
     double along = side == 0.0 ? 1.0 : lane_min(reach / vec2_length(back), 1.0);
-    vec2 normal =
-        vec2_add(vec2_scale(along, vec2_unit(back)),
-                 vec2_scale(side * sqrt(1.0 - square(along)), vec2_left(vec2_unit(back))));
+    vec2 normal = vec2_turn(vec2_unit(back), (vec2){along, side * sqrt(1.0 - square(along))});
     return vec2_add_scaled(place_of(g, target), reach, normal);
 }
 
 static uint32_t nearest_of(const game *g, ball_set set, vec2 point)
 {
     uint32_t best = lowest_of(set);
-    for (uint32_t i = best + 1; i < g->count; i++)
-        if (set & set_of(i) && vec2_length_squared(vec2_sub(place_of(g, i), point)) <
-                                   vec2_length_squared(vec2_sub(place_of(g, best), point)))
+    FOR_EACH_BALL (i, set)
+        if (vec2_length_squared(vec2_sub(place_of(g, i), point)) <
+            vec2_length_squared(vec2_sub(place_of(g, best), point)))
             best = i;
     return best;
 }
@@ -47,9 +46,7 @@ static uint32_t nearest_of(const game *g, ball_set set, vec2 point)
 static ball_set snookering_from(const game *g, ball_set on, vec2 from)
 {
     ball_set obstacles = balls_in_play(g) & ~on, nearest = 0;
-    for (uint32_t i = 1; i < g->count; i++) {
-        if (!(on & set_of(i)))
-            continue;
+    FOR_EACH_BALL (i, on) {
         ball_set hiding = in_the_way(g, obstacles, from, contact_place(g, from, i, -1.0)) |
                           in_the_way(g, obstacles, from, contact_place(g, from, i, 1.0));
         if (!hiding)
@@ -61,18 +58,15 @@ static ball_set snookering_from(const game *g, ball_set on, vec2 from)
 
 ball_set phy_snookering_balls(const game *g, ball_set on)
 {
-    enum {
-        RINGS = 16,
-        SPOKES = 48
-    }; /* which leaves under 2 cm between places tried */
+    const int rings = 16, spokes = 48; /* which leaves under 2 cm between places tried */
     ball_set snookering = snookering_from(g, on, place_of(g, 0));
     if (!snookering || g->state.in_hand != PHYSIM_BILLIARDS_HAND_IN_D)
         return snookering;
     placing d = phy_game_placing(g);
-    for (int spoke = 0; spoke <= SPOKES; spoke++) {
-        vec2 outward = vec2_from_angle(PI * (0.5 + (double)spoke / SPOKES));
-        for (int ring = RINGS; ring > 0; ring--) {
-            vec2 from = vec2_add_scaled((vec2){d.most_x, 0}, d.disc_radius * ring / RINGS, outward);
+    for (int spoke = 0; spoke <= spokes; spoke++) {
+        vec2 outward = vec2_from_angle(PI * (0.5 + (double)spoke / spokes));
+        for (int ring = rings; ring > 0; ring--) {
+            vec2 from = vec2_add_scaled((vec2){d.most_x, 0}, d.disc_radius * ring / rings, outward);
             if (!snookering_from(g, on, from) && phy_place_is_free(&d, from))
                 return 0;
         }
@@ -83,9 +77,8 @@ ball_set phy_snookering_balls(const game *g, ball_set on)
 bool phy_full_ball_in_view(const game *g, ball_set on)
 {
     vec2 from = place_of(g, 0);
-    for (uint32_t i = 1; i < g->count; i++)
-        if (on & set_of(i) &&
-            !in_the_way(g, balls_in_play(g) & ~on, from, contact_place(g, from, i, 0.0)))
+    FOR_EACH_BALL (i, on)
+        if (!in_the_way(g, balls_in_play(g) & ~on, from, contact_place(g, from, i, 0.0)))
             return true;
     return false;
 }

@@ -1,5 +1,5 @@
 /* Snooker, by the WPBSA's rules. */
-#include "billiards/rules/sight.h"
+#include "billiards/rules/referee.h"
 #include "core/maths/random.h"
 
 /* What the striker set out to hit. */
@@ -10,9 +10,8 @@ typedef struct nomination {
 
 static uint32_t highest_value(ball_set set, uint32_t at_least)
 {
-    for (uint32_t i = BLACK; i >= YELLOW; i--)
-        if (set & set_of(i))
-            return ball_value(i) > at_least ? ball_value(i) : at_least;
+    FOR_EACH_BALL (i, set)
+        at_least = ball_value(i) > at_least ? ball_value(i) : at_least;
     return at_least;
 }
 
@@ -68,8 +67,8 @@ static bool needs_penalties(const game *g)
     uint32_t available = (1 + ball_value(BLACK)) * set_size(left & REDS);
     if (g->state.stage == PHYSIM_BILLIARDS_STAGE_AFTER_RED)
         available += ball_value(BLACK);
-    for (uint32_t i = YELLOW; i <= BLACK; i++)
-        available += left & set_of(i) ? ball_value(i) : 0;
+    FOR_EACH_BALL (i, left & COLOURS)
+        available += ball_value(i);
     const uint32_t *scores = g->state.scores;
     return (scores[0] > scores[1] ? scores[0] - scores[1] : scores[1] - scores[0]) >= available;
 }

@@ -12,12 +12,9 @@ static vec2 own_spot(const game *g, uint32_t index)
 void phy_spot_carom_balls(game *g, ball_set balls)
 {
     phy_game_refresh(g);
-    for (uint32_t i = 0; i < g->count; i++)
-        if (balls & set_of(i))
-            g->balls[i].phase = PHYSIM_BILLIARDS_PHASE_OFF_TABLE;
-    for (uint32_t i = 0; i < g->count; i++) {
-        if (!(balls & set_of(i)))
-            continue;
+    FOR_EACH_BALL (i, balls)
+        g->balls[i].phase = PHYSIM_BILLIARDS_PHASE_OFF_TABLE;
+    FOR_EACH_BALL (i, balls) {
         /* A ball whose spot is taken goes to the spot of the ball that took it. */
         phy_put_ball(g, i, own_spot(g, i));
         for (int tries = 0; tries < 2 && phy_touching(g, i); tries++)

@@ -1,4 +1,5 @@
-#include "billiards/rules/wording.h"
+/* Rulings in words that are fit to show a player. */
+#include "billiards/rules/referee.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -66,6 +66,11 @@ ALWAYS_INLINE lane vec2_length(vec2 a)
     return lane_sqrt(vec2_length_squared(a));
 }
 
+ALWAYS_INLINE lane vec2_distance(vec2 a, vec2 b)
+{
+    return vec2_length(vec2_sub(a, b));
+}
+
 /* 1 / length, and zero for a vector that has no direction. */
 ALWAYS_INLINE lane inverse_length(lane length)
 {
@@ -96,9 +101,29 @@ static inline lane vec2_angle(vec2 a)
     return math_atan2(a.y, a.x);
 }
 
+/* How far `to` lies to the left of `from`. */
+static inline lane vec2_angle_between(vec2 from, vec2 to)
+{
+    return math_atan2(vec2_cross(from, to), vec2_dot(from, to));
+}
+
+/* Turns `a` to the left, by the angle whose cosine and sine are `turn`. */
+ALWAYS_INLINE vec2 vec2_turn(vec2 a, vec2 turn)
+{
+    return vec2_add_scaled(vec2_scale(turn.x, a), turn.y, vec2_left(a));
+}
+
 ALWAYS_INLINE vec2 vec2_select(lane_mask mask, vec2 a, vec2 b)
 {
     return (vec2){lane_select(mask, a.x, b.x), lane_select(mask, a.y, b.y)};
+}
+
+static inline vec2 vec2_nearest_on_segment(vec2 start, vec2 end, vec2 point)
+{
+    vec2 run = vec2_sub(end, start);
+    lane along = vec2_dot(vec2_sub(point, start), run);
+    lane share = lane_min(along / vec2_length_squared(run), lane_of(1.0));
+    return vec2_select(along <= 0.0, start, vec2_add_scaled(start, share, run));
 }
 
 ALWAYS_INLINE vec2 vec3_xy(vec3 a)

@@ -120,8 +120,7 @@ static inline bool has_obstacles(const aim_task *task)
 /* rad. How far to the left of the target a point lies, seen from the release. */
 static inline double bearing_error(const aim_task *task, vec3 point)
 {
-    vec2 way = vec3_xy(vec3_sub(point, task->toss.position));
-    return math_atan2(vec2_cross(task->toward, way), vec2_dot(task->toward, way));
+    return vec2_angle_between(task->toward, vec3_xy(vec3_sub(point, task->toss.position)));
 }
 
 /* m. In range and bearing a miss is nearly linear in the heading, however far off that is. */

@@ -225,8 +225,7 @@ static physim_status take_step(secant *state, sample *from)
     from->was_stepped_from = true;
     from->rank *= 1.5;
     /* A step that changes little brings no new chances, so the nearer throw stands for both. */
-    if (next.distance < 0.7 * distance ||
-        vec2_length(vec2_sub(next.miss, from->miss)) > 0.5 * distance) {
+    if (next.distance < 0.7 * distance || vec2_distance(next.miss, from->miss) > 0.5 * distance) {
         keep_sample(state, &next);
     } else if (next.distance < distance) {
         memcpy(from->x, next.x, sizeof next.x);

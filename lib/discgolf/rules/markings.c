@@ -40,23 +40,14 @@ zone phy_disc_zone_at(site place, vec3 point)
     return (zone){is_wet ? place.hole->def.water : PHYSIM_DISCGOLF_AREA_IN_BOUNDS, -1};
 }
 
-static vec2 nearest_on_edge(vec2 from, vec2 to, vec2 point)
-{
-    vec2 edge = vec2_sub(to, from);
-    double along = vec2_dot(vec2_sub(point, from), edge);
-    if (along <= 0.0)
-        return from;
-    return vec2_add_scaled(from, lane_min(along / vec2_length_squared(edge), 1.0), edge);
-}
-
 double phy_disc_edge_distance(const physim_discgolf_hole *hole, vec2 point)
 {
     double least = HUGE_VAL;
     for (const polygon *area = hole->areas; area < hole->areas + hole->area_count; area++) {
         const vec2 *end = area->corners + area->def.corner_count;
         for (const vec2 *from = end - 1, *to = area->corners; to < end; from = to++)
-            least = lane_min(
-                least, vec2_length_squared(vec2_sub(point, nearest_on_edge(*from, *to, point))));
+            least = lane_min(least, vec2_length_squared(vec2_sub(
+                                        point, vec2_nearest_on_segment(*from, *to, point))));
     }
     return sqrt(least);
 }
@@ -77,7 +68,7 @@ typedef struct boundary {
 static void try_edge(site place, vec3 point, vec2 from, vec2 to, boundary *nearest)
 {
     const double hair = 1e-3; /* m */
-    vec2 foot = nearest_on_edge(from, to, vec3_xy(point));
+    vec2 foot = vec2_nearest_on_segment(from, to, vec3_xy(point));
     vec2 away = vec2_sub(vec3_xy(point), foot);
     double distance = vec2_length(away);
     if (distance >= nearest->distance)
@@ -102,7 +93,7 @@ static void try_shore(site place, vec3 point, boundary *nearest)
             inward = vec2_sub(inward, way);
             wet++;
         }
-        way = vec2_add_scaled(vec2_scale(turn.x, way), turn.y, vec2_left(way));
+        way = vec2_turn(way, turn);
     }
     double distance = relief * math_cos(PI * wet / probes);
     if (vec2_length_squared(inward) > 0.1 && distance < nearest->distance) {

@@ -163,9 +163,9 @@ double phy_disc_way_left(const physim_discgolf_hole *hole, vec3 lie)
         double way = map->distances[(row + corner / 2) * map->columns + column + corner % 2];
         /* The grid's own error is up to about a spacing. */
         if (!phy_disc_is_route_closed(hole, lie, vec3_from_xy(node, lie.z)))
-            detour = lane_max(detour, way - vec2_length(vec2_sub(node, basket)) - map->spacing);
+            detour = lane_max(detour, way - vec2_distance(node, basket) - map->spacing);
     }
-    return vec2_length(vec2_sub(vec3_xy(lie), basket)) + lane_min(detour, 10.0 * detour_for_plane);
+    return vec2_distance(vec3_xy(lie), basket) + lane_min(detour, 10.0 * detour_for_plane);
 }
 
 static bool is_in_sight(const physim_discgolf_course *course, vec3 from, vec3 to)
