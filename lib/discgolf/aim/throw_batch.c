@@ -29,8 +29,7 @@ static physim_status explain(const throw_batch *batch, const physim_discgolf_cou
     return PHYSIM_INVALID;
 }
 
-/* Batches are short-lived, so each record starts at a whole flight's size and does not grow to it.
- */
+/* Batches are short-lived, so each record starts at a whole flight's size. */
 static physim_status make_room(throw_batch *batch, size_t count, physim_error *error)
 {
     const size_t usual_keys = 32;
@@ -48,8 +47,7 @@ static physim_status make_room(throw_batch *batch, size_t count, physim_error *e
     return PHYSIM_OK;
 }
 
-/* The rates are in µs, and were fitted to lie just above the times of aims on all kinds of course.
- */
+/* The rates, in µs, were fitted to lie just above the times of aims on all kinds of course. */
 static double effort_of(const simulation *run, bool shares_lanes)
 {
     const physim_discgolf_course *course = run->course;

@@ -18,9 +18,7 @@ enum {
 typedef struct throw_batch {
     const physim_discgolf_disc *disc;
     size_t lanes;
-    /* About how many µs its flights have taken on a 3 GHz core. Unlike a clock, it is repeatable.
-     */
-    double effort;
+    double effort; /* about the µs that its flights have taken, but unlike a clock repeatable */
     physim_discgolf_throw throws[BATCH_SIZE];
     physim_discgolf_summary summaries[BATCH_SIZE];
     physim_discgolf_flight *flights; /* null until some are recorded; too large for the stack */

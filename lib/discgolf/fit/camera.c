@@ -70,17 +70,17 @@ physim_status physim_discgolf_camera_project(const camera_def *camera, const vec
 /* The caller's arrays. */
 typedef struct footage {
     const camera_def *cameras;
-    size_t camera_stride;
+    size_t camera_stride, camera_count;
     const physim_discgolf_pixel *pixels;
 } footage;
 
-static physim_status read_pixel(const physim_discgolf_pixel *pixel, const fit_request *asked,
-                                physim_track_point *point, physim_error *error)
+static physim_status read_pixel(const physim_discgolf_pixel *pixel, size_t camera_count,
+                                size_t throw_count, physim_track_point *point, physim_error *error)
 {
     vec2 at = pixel->position;
     TRY(check_range(pixel->time, -FARTHEST, FARTHEST, "pixels.time", "s", error));
-    TRY(check_count(pixel->camera, 0, asked->camera_count - 1, "pixels.camera", error));
-    TRY(check_count(pixel->trial, 0, asked->throw_count - 1, "pixels.trial", error));
+    TRY(check_count(pixel->camera, 0, camera_count - 1, "pixels.camera", error));
+    TRY(check_count(pixel->trial, 0, throw_count - 1, "pixels.trial", error));
     if (isnan(at.x) || isnan(at.y)) {
         at = (vec2){NAN, NAN};
     } else {
@@ -91,16 +91,18 @@ static physim_status read_pixel(const physim_discgolf_pixel *pixel, const fit_re
     return PHYSIM_OK;
 }
 
-static physim_status read_and_fit(fit_request *asked, const footage *film, camera_def *cameras,
+static physim_status read_and_fit(fit_request *asked, footage film, camera_def *cameras,
                                   physim_error *error)
 {
-    physim_track_point *points = (void *)(cameras + asked->camera_count);
-    for (size_t i = 0; i < asked->camera_count; i++)
+    physim_track_point *points = (void *)(cameras + film.camera_count);
+    for (size_t i = 0; i < film.camera_count; i++)
         TRY_AT(i, error,
-               read_camera(strided_at(film->cameras, film->camera_stride, i), film->camera_stride,
+               read_camera(strided_at(film.cameras, film.camera_stride, i), film.camera_stride,
                            &cameras[i], error));
     for (size_t i = 0; i < asked->point_count; i++)
-        TRY_AT(i, error, read_pixel(&film->pixels[i], asked, &points[i], error));
+        TRY_AT(
+            i, error,
+            read_pixel(&film.pixels[i], film.camera_count, asked->throw_count, &points[i], error));
     asked->cameras = cameras;
     asked->points = points;
     return phy_disc_run_fit(asked, error);
@@ -109,16 +111,16 @@ static physim_status read_and_fit(fit_request *asked, const footage *film, camer
 static physim_status fit_footage(fit_request *asked, footage film, physim_error *error)
 {
     TRY(check_present(asked->disc, "disc", error));
-    TRY(check_count(asked->camera_count, 1, PHYSIM_MAX_TRACK_POINTS, "camera_count", error));
-    TRY(check_array(film.cameras, film.camera_stride, asked->camera_count, "cameras", error));
+    TRY(check_count(film.camera_count, 1, PHYSIM_MAX_TRACK_POINTS, "camera_count", error));
+    TRY(check_array(film.cameras, film.camera_stride, film.camera_count, "cameras", error));
     TRY(check_count(asked->point_count, 1, PHYSIM_MAX_TRACK_POINTS, "count", error));
     TRY(check_present(film.pixels, "pixels", error));
     size_t size =
-        asked->camera_count * sizeof(camera_def) + asked->point_count * sizeof(physim_track_point);
+        film.camera_count * sizeof(camera_def) + asked->point_count * sizeof(physim_track_point);
     camera_def *memory = phy_allocate(&asked->disc->allocator, size, error);
     if (!memory)
         return PHYSIM_OUT_OF_MEMORY;
-    physim_status status = read_and_fit(asked, &film, memory, error);
+    physim_status status = read_and_fit(asked, film, memory, error);
     memory_release(&asked->disc->allocator, memory, size);
     return status;
 }
@@ -132,10 +134,9 @@ physim_status physim_discgolf_fit_pixels(const physim_discgolf_disc *disc,
                                          physim_search_report *report, size_t report_size,
                                          const physim_runner *runner, physim_error *error)
 {
-    fit_request asked = {disc,   course,      toss,   STRUCT_MAX_SIZE,
-                         1,      NULL,        count,  options,
-                         report, report_size, runner, .camera_count = camera_count};
-    return fit_footage(&asked, (footage){cameras, camera_stride, pixels}, error);
+    fit_request asked = {disc,  course,  toss,   STRUCT_MAX_SIZE, 1,      NULL,
+                         count, options, report, report_size,     runner, .fits_disc = false};
+    return fit_footage(&asked, (footage){cameras, camera_stride, camera_count, pixels}, error);
 }
 
 physim_status physim_discgolf_fit_disc_pixels(
@@ -146,13 +147,8 @@ physim_status physim_discgolf_fit_disc_pixels(
     const physim_discgolf_fit_options *options, physim_search_report *report, size_t report_size,
     const physim_runner *runner, physim_error *error)
 {
-    fit_request asked = {disc,        course,
-                         throws,      throw_stride,
-                         throw_count, NULL,
-                         count,       options,
-                         report,      report_size,
-                         runner,      fitted,
-                         fitted_size, .camera_count = camera_count};
-    TRY(phy_disc_check_disc_fit(&asked, error));
-    return fit_footage(&asked, (footage){cameras, camera_stride, pixels}, error);
+    fit_request asked = {disc,   course,     throws, throw_stride, throw_count, NULL,
+                         count,  options,    report, report_size,  runner,      .fits_disc = true,
+                         fitted, fitted_size};
+    return fit_footage(&asked, (footage){cameras, camera_stride, camera_count, pixels}, error);
 }

@@ -5,8 +5,6 @@
 #include "core/maths/matrix.h"
 #include "discgolf/fit/fit.h"
 
-#include <stddef.h>
-
 typedef physim_discgolf_disc_def disc_def;
 
 /* A scale is about the standard deviation among moulds. */
@@ -31,22 +29,7 @@ typedef struct numbers_fit {
     size_t track_values; /* the residuals before the numbers' own */
     double noise;        /* m, typical of the tracks */
     double least_cost;
-    double *values; /* of the disc being tried */
 } numbers_fit;
-
-static size_t kept_rows(const fitting *fit)
-{
-    const uint32_t numbers = PHYSIM_DISCGOLF_CONSTANT_LIFT - 1;
-    return fit->options.constants & numbers ? 0 : fit->guess->table_rows;
-}
-
-physim_status phy_disc_trial_disc(const fitting *fit, const disc_def *def,
-                                  physim_discgolf_disc **disc)
-{
-    size_t rows = kept_rows(fit);
-    return physim_discgolf_disc_create(disc, def, rows > 0 ? fit->guess->table : NULL, rows,
-                                       fit->job.allocator, fit->job.error);
-}
 
 /* Sizes that the disc chose for itself should go on suiting its speed, unlike measured ones. */
 static disc_def with_sizes_open(const disc_def *def, const fitting *fit)
@@ -71,10 +54,8 @@ static disc_def def_at(const numbers_fit *numbers, const double *x)
     return def;
 }
 
-static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t count,
-                                   void *context)
+static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t count)
 {
-    const numbers_fit *numbers = context;
     for (size_t i = 0; i < count; i++) {
         tracks[i].trial = tracks[i].toss;
         TRY(phy_disc_refine_release(worker, &tracks[i], &tracks[i].trial));
@@ -82,10 +63,8 @@ static physim_status try_on_tracks(fitter *worker, tracked_throw *tracks, size_t
     for (size_t i = 0; i < count; i++)
         worker->batch.throws[i] = tracks[i].trial;
     TRY(phy_disc_fly_tracks(worker, tracks, count));
-    size_t each = residuals_per_track(worker->plan);
-    double *values = &numbers->values[each * (size_t)(tracks - numbers->fit->tracks)];
     for (size_t i = 0; i < count; i++)
-        phy_disc_write_residuals(worker, i, &tracks[i], &values[each * i]);
+        phy_disc_write_residuals(worker, i, &tracks[i], tracks[i].residuals);
     return PHYSIM_OK;
 }
 
@@ -94,16 +73,14 @@ static physim_status try_disc(numbers_fit *numbers, const double *x, double *val
     /* The guess may be no more than the default, so it only settles what the tracks leave open. */
     const double pull = 0.3 * numbers->noise;
     disc_def def = def_at(numbers, x);
-    physim_discgolf_disc *disc;
-    TRY(phy_disc_trial_disc(numbers->fit, &def, &disc));
-    numbers->values = values;
-    physim_status status = phy_disc_for_tracks(numbers->fit, disc, try_on_tracks, numbers);
-    physim_discgolf_disc_destroy(disc);
+    fitting *fit = numbers->fit;
+    for (size_t i = 0; i < fit->track_count; i++)
+        fit->tracks[i].residuals = &values[i * residuals_per_track(&fit->plan)];
     for (size_t i = 0; i < numbers->space.dimension; i++) {
         double change = x[i] - field_value(&numbers->guess, numbers->space.offsets[i]);
         values[numbers->track_values + i] = pull * change / numbers->space.variables[i].scale;
     }
-    return status;
+    return phy_disc_for_tracks(fit, &def, try_on_tracks);
 }
 
 static physim_status evaluate(void *context, const double *points, size_t count, double *values)
@@ -121,15 +98,6 @@ static physim_status evaluate(void *context, const double *points, size_t count,
             fit->tracks[i].toss = fit->tracks[i].trial;
     }
     return PHYSIM_OK;
-}
-
-static physim_status fit_releases_for(fitting *fit, const disc_def *def)
-{
-    physim_discgolf_disc *disc;
-    TRY(phy_disc_trial_disc(fit, def, &disc));
-    physim_status status = phy_disc_fit_releases(fit, disc);
-    physim_discgolf_disc_destroy(disc);
-    return status;
 }
 
 static double typical_noise(const fitting *fit)
@@ -154,7 +122,7 @@ static physim_status alternate(numbers_fit *numbers, search_point *best)
     for (int turn = 0; turn < most_turns; turn++) {
         search_point before = *best;
         disc_def def = def_at(numbers, best->x);
-        TRY(fit_releases_for(fit, &def));
+        TRY(phy_disc_for_tracks(fit, &def, phy_disc_fit_releases));
         numbers->noise = typical_noise(fit);
         numbers->least_cost = INFINITY;
         TRY(phy_least_squares(&fit->job, &problem, 0.02, best));
@@ -175,7 +143,7 @@ physim_status phy_disc_fit_numbers(fitting *fit, disc_def *def)
                  fit->options.constants);
     search_variable *drag = space_find(&numbers.space, offsetof(disc_def, drag_offset));
     if (drag)
-        drag->low = phy_disc_least_drag_offset(fit->guess->table, kept_rows(fit));
+        drag->low = phy_disc_least_drag_offset(fit->guess->table, fit->table_rows);
     numbers.track_values = fit->track_count * residuals_per_track(&fit->plan);
     search_point best = space_point(&numbers.space, def);
     physim_status status = alternate(&numbers, &best);

@@ -10,7 +10,6 @@ typedef struct track_groups {
     fitting *fit;
     const physim_discgolf_disc *disc;
     track_task task;
-    void *context;
     size_t size; /* of each */
 } track_groups;
 
@@ -25,35 +24,27 @@ static void run_groups(void *context, search_task *tasks, size_t count)
         size_t first = task->index * groups->size;
         size_t left = fit->track_count - first;
         worker.job = &task->job;
-        task->status = groups->task(&worker, &fit->tracks[first],
-                                    left < groups->size ? left : groups->size, groups->context);
+        task->status =
+            groups->task(&worker, &fit->tracks[first], left < groups->size ? left : groups->size);
     }
     phy_disc_throws_close(&worker.batch);
 }
 
-physim_status phy_disc_for_tracks(fitting *fit, const physim_discgolf_disc *disc, track_task task,
-                                  void *context)
+physim_status phy_disc_for_tracks(fitting *fit, const physim_discgolf_disc_def *def,
+                                  track_task task)
 {
+    physim_discgolf_disc *made = NULL;
+    if (def)
+        TRY(physim_discgolf_disc_create(&made, def, fit->table_rows ? fit->guess->table : NULL,
+                                        fit->table_rows, fit->job.allocator, fit->job.error));
     /* A release that varies fills the lanes with its own slopes; fixed ones must share them. */
-    track_groups groups = {fit, disc, task, context,
+    track_groups groups = {fit, def ? made : fit->guess, task,
                            fit->plan.space.dimension > 0 ? 1 : BATCH_SIZE / 2};
-    TRY(phy_search_run_tasks(&fit->job,
-                             &(task_plan){.end = (fit->track_count - 1) / groups.size + 1,
-                                          .run = run_groups,
-                                          .context = &groups,
-                                          .wave_size = GROUPS_PER_WAVE}));
-    return fit->job.is_starved ? phy_search_run_out(&fit->job) : PHYSIM_OK;
-}
-
-static physim_status fit_group(fitter *worker, tracked_throw *tracks, size_t count, void *context)
-{
-    (void)context;
-    for (size_t i = 0; i < count; i++)
-        TRY(phy_disc_fit_release(worker, &tracks[i]));
-    return PHYSIM_OK;
-}
-
-physim_status phy_disc_fit_releases(fitting *fit, const physim_discgolf_disc *disc)
-{
-    return phy_disc_for_tracks(fit, disc, fit_group, NULL);
+    physim_status status = phy_search_run_tasks(
+        &fit->job, &(task_plan){.end = (fit->track_count - 1) / groups.size + 1,
+                                .run = run_groups,
+                                .context = &groups,
+                                .wave_size = GROUPS_PER_WAVE});
+    physim_discgolf_disc_destroy(made);
+    return status == PHYSIM_OK && fit->job.is_starved ? phy_search_run_out(&fit->job) : status;
 }

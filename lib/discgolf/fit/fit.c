@@ -33,6 +33,12 @@ static bool counts(const physim_track_point *point)
 static physim_status open_fit(fitting *fit, const fit_request *asked, physim_error *error)
 {
     *fit = (fitting){.guess = asked->disc, .track_count = asked->throw_count};
+    if (asked->fits_disc) {
+        TRY(check_output(asked->fitted, asked->fitted_size, "fitted", error));
+        TRY(check_count(asked->throw_count, 1, PHYSIM_DISCGOLF_MAX_FIT_TRIALS, "throw_count",
+                        error));
+        TRY(check_array(asked->throws, asked->stride, asked->throw_count, "throws", error));
+    }
     TRY(check_present(asked->disc, "disc", error));
     TRY(check_present(asked->throws, "throw", error));
     if (!asked->cameras)
@@ -45,6 +51,8 @@ static physim_status open_fit(fitting *fit, const fit_request *asked, physim_err
     TRY(schema_read_optional(&options_schema, asked->options, &fit->options, error));
     phy_disc_plan_fit(&fit->plan, course_or_default(asked->course), asked->cameras,
                       fit->options.vary);
+    bool fits_numbers = fit->options.constants & (PHYSIM_DISCGOLF_CONSTANT_LIFT - 1);
+    fit->table_rows = fits_numbers ? 0 : asked->disc->table_rows;
     return phy_search_begin(&fit->job,
                             (search_request){fit->options.budget, "options.budget", asked->report,
                                              asked->report_size, asked->runner,
@@ -98,36 +106,20 @@ static physim_status read_tracks(fitting *fit, const fit_request *asked, physim_
     return PHYSIM_OK;
 }
 
-static physim_status measure(fitter *worker, tracked_throw *tracks, size_t count, void *context)
-{
-    (void)context;
-    return phy_disc_measure_tracks(worker, tracks, count);
-}
-
 /* The root-mean-square miss of the answer as the caller will simulate it. */
-static physim_status measure_answer(fitting *fit, const physim_discgolf_disc *disc,
+static physim_status measure_answer(fitting *fit, const physim_discgolf_disc_def *def,
                                     double *residual)
 {
     /* It was booked at the start, and even a cancelled or exhausted fit reports it. */
     fit->job.runner.progress = NULL;
     fit->job.is_starved = false;
     fit->job.budget++;
-    TRY(phy_disc_for_tracks(fit, disc, measure, NULL));
+    TRY(phy_disc_for_tracks(fit, def, phy_disc_measure_tracks));
     double squares = 0.0;
     for (size_t i = 0; i < fit->track_count; i++)
         squares += fit->tracks[i].squares;
     *residual = sqrt(squares / (double)fit->point_count) / fit->plan.metres_per_unit;
     return PHYSIM_OK;
-}
-
-static physim_status measure_with_def(fitting *fit, const physim_discgolf_disc_def *def,
-                                      double *residual)
-{
-    physim_discgolf_disc *disc;
-    TRY(phy_disc_trial_disc(fit, def, &disc));
-    physim_status status = measure_answer(fit, disc, residual);
-    physim_discgolf_disc_destroy(disc);
-    return status;
 }
 
 /* Releases are fitted in an empty sky, so one may end in a solid. It goes back toward its guess. */
@@ -153,12 +145,11 @@ static physim_status solve(fitting *fit, const fit_request *asked, double *resid
     physim_status status = phy_search_spend(&fit->job, fit->track_count);
     if (status == PHYSIM_OK)
         status = asked->fitted ? phy_disc_fit_numbers(fit, &def)
-                               : phy_disc_fit_releases(fit, asked->disc);
+                               : phy_disc_for_tracks(fit, NULL, phy_disc_fit_releases);
     if (!search_has_answer(status))
         return status;
     keep_in_the_open(fit, asked);
-    TRY(asked->fitted ? measure_with_def(fit, &def, residual)
-                      : measure_answer(fit, asked->disc, residual));
+    TRY(measure_answer(fit, asked->fitted ? &def : NULL, residual));
     for (size_t i = 0; i < fit->track_count; i++)
         schema_write_back(&phy_disc_throw_schema, throw_at(asked, i), &fit->tracks[i].toss);
     if (asked->fitted)
@@ -186,15 +177,8 @@ physim_status physim_discgolf_fit(const physim_discgolf_disc *disc,
                                   physim_error *error)
 {
     fit_request asked = {disc,  course,  toss,   STRUCT_MAX_SIZE, 1,      points,
-                         count, options, report, report_size,     runner, .fitted = NULL};
+                         count, options, report, report_size,     runner, .fits_disc = false};
     return phy_disc_run_fit(&asked, error);
-}
-
-physim_status phy_disc_check_disc_fit(const fit_request *asked, physim_error *error)
-{
-    TRY(check_output(asked->fitted, asked->fitted_size, "fitted", error));
-    TRY(check_count(asked->throw_count, 1, PHYSIM_DISCGOLF_MAX_FIT_TRIALS, "throw_count", error));
-    return check_array(asked->throws, asked->stride, asked->throw_count, "throws", error);
 }
 
 physim_status physim_discgolf_fit_disc(const physim_discgolf_disc *disc,
@@ -206,19 +190,8 @@ physim_status physim_discgolf_fit_disc(const physim_discgolf_disc *disc,
                                        physim_search_report *report, size_t report_size,
                                        const physim_runner *runner, physim_error *error)
 {
-    fit_request asked = {disc,
-                         course,
-                         throws,
-                         throw_stride,
-                         throw_count,
-                         points,
-                         count,
-                         options,
-                         report,
-                         report_size,
-                         runner,
-                         fitted,
-                         .fitted_size = fitted_size};
-    TRY(phy_disc_check_disc_fit(&asked, error));
+    fit_request asked = {disc,   course,     throws, throw_stride, throw_count, points,
+                         count,  options,    report, report_size,  runner,      .fits_disc = true,
+                         fitted, fitted_size};
     return phy_disc_run_fit(&asked, error);
 }

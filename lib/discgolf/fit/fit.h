@@ -18,20 +18,18 @@ typedef struct fit_request {
     physim_search_report *report;
     size_t report_size;
     const physim_runner *runner;
-    physim_discgolf_disc_def *fitted; /* null unless the disc is to be fitted */
+    bool fits_disc;
+    physim_discgolf_disc_def *fitted;
     size_t fitted_size;
     const physim_discgolf_camera *cameras; /* checked; null unless the points are pixels */
-    size_t camera_count;
 } fit_request;
-
-/* The checks that only a fit of a disc needs. */
-physim_status phy_disc_check_disc_fit(const fit_request *asked, physim_error *error);
 
 physim_status phy_disc_run_fit(const fit_request *asked, physim_error *error);
 
 typedef struct fitting {
     fit_plan plan;
     const physim_discgolf_disc *guess;
+    size_t table_rows; /* of the guess, which other discs keep unless a flight number is fitted */
     physim_discgolf_fit_options options;
     search job;
     tracked_throw *tracks;
@@ -40,19 +38,12 @@ typedef struct fitting {
 } fitting;
 
 /* Work on up to a batch of throws, beside other such work. */
-typedef physim_status (*track_task)(fitter *worker, tracked_throw *tracks, size_t count,
-                                    void *context);
+typedef physim_status (*track_task)(fitter *worker, tracked_throw *tracks, size_t count);
 
-/* Does a task for every throw, flown with `disc`. */
-physim_status phy_disc_for_tracks(fitting *fit, const physim_discgolf_disc *disc, track_task task,
-                                  void *context);
-
-/* phy_disc_fit_release() for every throw. */
-physim_status phy_disc_fit_releases(fitting *fit, const physim_discgolf_disc *disc);
-
-/* Makes a disc from `def`, with the guess's table unless a flight number is to be fitted. */
-physim_status phy_disc_trial_disc(const fitting *fit, const physim_discgolf_disc_def *def,
-                                  physim_discgolf_disc **disc);
+/* Does a task for every throw, flown with a disc made from `def`, or with the guess if it is null.
+ */
+physim_status phy_disc_for_tracks(fitting *fit, const physim_discgolf_disc_def *def,
+                                  track_task task);
 
 /* Fits the guess's constants along with the releases. It leaves the best so far in `def`. */
 physim_status phy_disc_fit_numbers(fitting *fit, physim_discgolf_disc_def *def);

@@ -167,21 +167,25 @@ static bool is_likelier(const tracked_throw *one, const tracked_throw *other)
     return one->noise * square(other->horizon) < other->noise * square(one->horizon);
 }
 
-physim_status phy_disc_fit_release(fitter *worker, tracked_throw *track)
+/* A picture leaves open whether the disc set off toward the camera or away. */
+static physim_status fit_from_both_sides(fitter *worker, tracked_throw *track)
 {
-    const fit_plan *plan = worker->plan;
-    if (track->count == 0)
-        return PHYSIM_OK;
-    if (!plan->cameras || !(plan->vary & PHYSIM_DISCGOLF_VARY_HEADING))
-        return fit_from_guess(worker, track);
-
     tracked_throw sides[2] = {*track, *track};
     for (int i = 0; i < 2; i++) {
-        sides[i].guess.heading = phy_disc_heading_to_ray(plan, track, i ? -1.0 : 1.0);
+        sides[i].guess.heading = phy_disc_heading_to_ray(worker->plan, track, i ? -1.0 : 1.0);
         physim_status status = fit_from_guess(worker, &sides[i]);
         if (i == 0 || (status == PHYSIM_OK && is_likelier(&sides[1], &sides[0])))
             *track = sides[i];
         TRY(status);
     }
+    return PHYSIM_OK;
+}
+
+physim_status phy_disc_fit_releases(fitter *worker, tracked_throw *tracks, size_t count)
+{
+    bool has_sides = worker->plan->cameras && worker->plan->vary & PHYSIM_DISCGOLF_VARY_HEADING;
+    for (tracked_throw *track = tracks; track < tracks + count; track++)
+        if (track->count > 0)
+            TRY(has_sides ? fit_from_both_sides(worker, track) : fit_from_guess(worker, track));
     return PHYSIM_OK;
 }

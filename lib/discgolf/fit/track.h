@@ -16,6 +16,7 @@ typedef struct tracked_throw {
     double noise;   /* m. The scatter of a coordinate about the fit, which weighs the guess. */
     double squares; /* m². The sum of the squared misses, as last measured. */
     physim_discgolf_throw trial; /* the best release for the disc being tried, in a fit of one */
+    double *residuals;           /* where that release's go */
 } tracked_throw;
 
 /* What all of a fit's throws share. */
@@ -78,8 +79,7 @@ static inline double first_horizon(const tracked_throw *track)
     return lane_min(track->first_time + 0.5, track->last_time);
 }
 
-/* Readies a throw whose `toss` and points are in place, sorts those, and turns it to face its
- * track. */
+/* Readies a throw whose `toss` and points are in place: sorts those, and turns it to face them. */
 void phy_disc_face_track(const fit_plan *plan, tracked_throw *track);
 
 /*
@@ -88,8 +88,8 @@ void phy_disc_face_track(const fit_plan *plan, tracked_throw *track);
  */
 double phy_disc_heading_to_ray(const fit_plan *plan, const tracked_throw *track, double side);
 
-/* Fits the release afresh from the guess, and with it the horizon and the noise. */
-physim_status phy_disc_fit_release(fitter *worker, tracked_throw *track);
+/* Fits each release afresh from its guess, and with it the horizon and the noise. */
+physim_status phy_disc_fit_releases(fitter *worker, tracked_throw *tracks, size_t count);
 
 /* Moves `toss` to the best release nearby, at the track's present horizon and noise. */
 physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track,

@@ -34,9 +34,7 @@ typedef struct candidate {
     bool is_holed; /* if it is thrown exactly */
 } candidate;
 
-/* Checks the caller's skill, which may be null. */
-physim_status phy_disc_read_skill(const physim_discgolf_skill *given, physim_discgolf_skill *skill,
-                                  physim_error *error);
+extern const schema phy_disc_skill_schema;
 
 /* Adds a player's errors, drawn from the stream and times `sign`. */
 void phy_disc_add_errors(const physim_discgolf_skill *skill, random_stream stream, double sign,

@@ -19,11 +19,11 @@ static const schema_field skill_fields[] = {
     REAL_FIELD(skill_def, hyzer_noise, "rad", 0, 0.5, 0.02),
     REAL_FIELD(skill_def, nose_noise, "rad", 0, 0.5, 0.006),
 };
-static const schema skill_schema = SCHEMA("skill", skill_def, skill_fields);
+const schema phy_disc_skill_schema = SCHEMA("skill", skill_def, skill_fields);
 
 void physim_discgolf_skill_init(skill_def *skill, size_t size)
 {
-    schema_init(&skill_schema, skill, size);
+    schema_init(&phy_disc_skill_schema, skill, size);
 }
 
 physim_status physim_discgolf_skill_preset(skill_def *skill, size_t size, uint32_t preset,
@@ -54,11 +54,6 @@ physim_status physim_discgolf_skill_preset(skill_def *skill, size_t size, uint32
     return PHYSIM_OK;
 }
 
-physim_status phy_disc_read_skill(const skill_def *given, skill_def *skill, physim_error *error)
-{
-    return schema_read_optional(&skill_schema, given, skill, error);
-}
-
 void phy_disc_add_errors(const skill_def *skill, random_stream stream, double sign,
                          physim_discgolf_throw *toss)
 {
@@ -85,7 +80,7 @@ physim_status physim_discgolf_deliver(const skill_def *skill, uint64_t seed,
 {
     skill_def player;
     physim_discgolf_throw full;
-    TRY(phy_disc_read_skill(skill, &player, error));
+    TRY(schema_read_optional(&phy_disc_skill_schema, skill, &player, error));
     TRY(schema_read(&phy_disc_throw_schema, toss, &full, error));
     phy_disc_add_errors(&player, random_open(seed, 0), 1.0, &full);
     schema_write_back(&phy_disc_throw_schema, toss, &full);

@@ -153,7 +153,7 @@ physim_discgolf_suggest(const physim_discgolf_hole *hole, const physim_discgolf_
     search job;
     TRY(phy_disc_read_play(hole, play, &state, error));
     TRY(read_bag(now, error));
-    TRY(phy_disc_read_skill(skill, &now->skill, error));
+    TRY(schema_read_optional(&phy_disc_skill_schema, skill, &now->skill, error));
     TRY(read_air(now, toss, error));
     TRY(check_output(suggestion, size, "suggestion", error));
     TRY(phy_search_begin(&job, (search_request){now->skill.budget, "skill.budget", .runner = runner,

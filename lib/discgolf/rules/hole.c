@@ -81,12 +81,6 @@ typedef struct markings {
     size_t mandatory_stride;
 } markings;
 
-/* A mark that was placed a little under its floor still belongs to that floor. */
-static vec3 set_on_ground(const physim_discgolf_course *course, vec3 mark)
-{
-    return phy_disc_floor_below(course, (vec3){mark.x, mark.y, mark.z + 1.0}, mark.z);
-}
-
 static physim_status read_corners(const markings *given, vec2 *corners, physim_error *error)
 {
     for (size_t i = 0; i < given->corner_count; i++) {
@@ -121,7 +115,7 @@ static physim_status read_areas(physim_discgolf_hole *hole, const physim_discgol
             return PHYSIM_INVALID;
         if (taken + def->corner_count <= given->corner_count) {
             hole->areas[i] = polygon_of(def, &corners[taken]);
-            hole->areas[i].def.drop_zone = set_on_ground(course, def->drop_zone);
+            hole->areas[i].def.drop_zone = floor_at(course, def->drop_zone);
         }
         taken += def->corner_count;
     }
@@ -143,7 +137,7 @@ static physim_status read_plane(const physim_discgolf_course *course, const mand
                     "is (%g, %g) m; it must be at least %g m from the start", def->end.x,
                     def->end.y, shortest);
     *plane = (restricted_plane){*def, vec2_unit(line), vec2_length(line)};
-    plane->def.drop_zone = set_on_ground(course, def->drop_zone);
+    plane->def.drop_zone = floor_at(course, def->drop_zone);
     return PHYSIM_OK;
 }
 
@@ -161,16 +155,12 @@ static physim_status read_planes(physim_discgolf_hole *hole, const physim_discgo
     return PHYSIM_OK;
 }
 
-static physim_status check_in_bounds(site place, vec3 mark, const char *field, size_t index,
-                                     physim_error *error)
+static physim_status check_in_bounds(site place, vec3 mark, const char *field, physim_error *error)
 {
-    if (!is_off_limits(phy_disc_zone_at(place, mark).kind))
-        return PHYSIM_OK;
-    phy_error_set(error, PHYSIM_INVALID, field, "is (%g, %g) m; it must be in bounds", mark.x,
-                  mark.y);
-    if (index != SIZE_MAX)
-        phy_error_at_index(error, index);
-    return PHYSIM_INVALID;
+    if (is_off_limits(phy_disc_zone_at(place, mark).kind))
+        return FAIL(error, PHYSIM_INVALID, field, "is (%g, %g) m; it must be in bounds", mark.x,
+                    mark.y);
+    return PHYSIM_OK;
 }
 
 static physim_status check_marks(site place, physim_error *error)
@@ -178,12 +168,14 @@ static physim_status check_marks(site place, physim_error *error)
     const physim_discgolf_hole *hole = place.hole;
     for (size_t i = 0; i < hole->area_count; i++)
         if (hole->areas[i].def.options & PHYSIM_DISCGOLF_OPTION_DROP_ZONE)
-            TRY(check_in_bounds(place, hole->areas[i].def.drop_zone, "area.drop_zone", i, error));
+            TRY_AT(i, error,
+                   check_in_bounds(place, hole->areas[i].def.drop_zone, "area.drop_zone", error));
     for (size_t i = 0; i < hole->plane_count; i++)
         if (hole->planes[i].def.has_drop_zone)
-            TRY(check_in_bounds(place, hole->planes[i].def.drop_zone, "mandatory.drop_zone", i,
-                                error));
-    return check_in_bounds(place, hole->def.basket, "hole.basket", SIZE_MAX, error);
+            TRY_AT(i, error,
+                   check_in_bounds(place, hole->planes[i].def.drop_zone, "mandatory.drop_zone",
+                                   error));
+    return check_in_bounds(place, hole->def.basket, "hole.basket", error);
 }
 
 static physim_status fill_hole(physim_discgolf_hole *hole, const physim_discgolf_course *course,
@@ -223,7 +215,7 @@ physim_status physim_discgolf_hole_create(physim_discgolf_hole **hole,
     TRY(phy_disc_find_basket(course, plan.def.basket, "hole.basket", &basket, error));
 
     plan.def.basket = basket->foot;
-    plan.def.tee = set_on_ground(course, plan.def.tee);
+    plan.def.tee = floor_at(course, plan.def.tee);
     plan.route = phy_disc_lay_out_route(&plan.def);
     plan.size = sizeof plan + area_count * sizeof(polygon) +
                 mandatory_count * sizeof(restricted_plane) + corner_count * sizeof *corners +

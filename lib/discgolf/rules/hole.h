@@ -80,6 +80,12 @@ bool phy_disc_crosses_plane(const physim_discgolf_hole *hole, vec3 from, vec3 to
 /* The ground below a point. A course that cannot tell gives the height `otherwise`. */
 vec3 phy_disc_floor_below(const physim_discgolf_course *course, vec3 point, double otherwise);
 
+/* A mark that lies a little under its floor still belongs to that floor. */
+static inline vec3 floor_at(const physim_discgolf_course *course, vec3 mark)
+{
+    return phy_disc_floor_below(course, (vec3){mark.x, mark.y, mark.z + 1.0}, mark.z);
+}
+
 /* m from a point to the nearest trunk, box or mesh, or `limit` if that is less. */
 double phy_disc_solid_distance(const physim_discgolf_course *course, vec3 point, double limit);
 

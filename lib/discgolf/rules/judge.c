@@ -148,13 +148,6 @@ static void relocate(judged_flight *shot, uint32_t options, vec3 drop_zone)
     }
 }
 
-static uint32_t rule_on_mandatory(judged_flight *shot)
-{
-    const physim_discgolf_mandatory *missed = &shot->place.hole->planes[shot->found.index].def;
-    relocate(shot, missed->has_drop_zone ? PHYSIM_DISCGOLF_OPTION_DROP_ZONE : 0, missed->drop_zone);
-    return PHYSIM_DISCGOLF_VERDICT_MISSED_MANDATORY;
-}
-
 /* 806.02 and 806.04. */
 static uint32_t rule_off_limits(judged_flight *shot, zone under)
 {
@@ -188,13 +181,16 @@ static uint32_t rule_in_play(judged_flight *shot, zone under)
                                                      : PHYSIM_DISCGOLF_VERDICT_IN_BOUNDS;
 }
 
-/* A throw has one penalty at most. A mandatory is missed before the disc stops, so it goes first.
- */
+/* A throw has one penalty at most. A mandatory is missed before the disc stops, so it is first. */
 static uint32_t find_verdict(judged_flight *shot)
 {
     const physim_discgolf_summary *summary = &shot->flight->summary;
-    if (misses_mandatory(shot))
-        return rule_on_mandatory(shot);
+    if (misses_mandatory(shot)) {
+        const physim_discgolf_mandatory *missed = &shot->place.hole->planes[shot->found.index].def;
+        relocate(shot, missed->has_drop_zone ? PHYSIM_DISCGOLF_OPTION_DROP_ZONE : 0,
+                 missed->drop_zone);
+        return PHYSIM_DISCGOLF_VERDICT_MISSED_MANDATORY;
+    }
     if (is_holed_at(summary, shot->place.hole->def.basket)) {
         shot->lie = shot->place.hole->def.basket;
         return PHYSIM_DISCGOLF_VERDICT_HOLED;
@@ -218,10 +214,9 @@ physim_discgolf_ruling phy_disc_rule_on(site place, const physim_discgolf_disc *
                           path_cursor_of(flight),
                           0.5 * disc->def.diameter,
                           *lie,
-                          {.index = -1,
-                           .time = flight->summary.duration,
-                           .position = flight->summary.position,
-                           .previous_lie = *lie}};
+                          .found = {.index = -1, .previous_lie = *lie}};
+    shot.found.time = flight->summary.duration;
+    shot.found.position = flight->summary.position;
     uint32_t verdict = find_verdict(&shot);
     shot.found.verdict = verdict;
     shot.found.penalty = verdict != PHYSIM_DISCGOLF_VERDICT_IN_BOUNDS &&

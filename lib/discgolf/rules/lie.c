@@ -103,7 +103,7 @@ vec3 phy_disc_stance(site place, vec3 lie, vec2 toward, double height, double as
     for (const vec3 *move = moves; move < moves + COUNT_OF(moves); move++) {
         vec2 spot = vec2_add_scaled(vec2_add_scaled(vec3_xy(lie), -move->x, toward),
                                     aside + move->y, vec2_left(toward));
-        vec3 hand = phy_disc_floor_below(place.course, vec3_from_xy(spot, lie.z + 1.0), lie.z);
+        vec3 hand = floor_at(place.course, vec3_from_xy(spot, lie.z));
         hand.z = lane_max(hand.z, lie.z) + move->z * height;
         if (has_room(place, lie, hand))
             return hand;

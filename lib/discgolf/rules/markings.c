@@ -63,8 +63,7 @@ typedef struct boundary {
     double distance;
 } boundary;
 
-/* An edge may lie under a later area, or between two that are alike, so both its sides are tried.
- */
+/* An edge may lie under a later area, or between two that are alike, so both sides are tried. */
 static void try_edge(site place, vec3 point, vec2 from, vec2 to, boundary *nearest)
 {
     const double hair = 1e-3; /* m */

@@ -81,7 +81,7 @@ static void price_nodes(site place, node_cost *costs)
         for (size_t column = 0; column < map->columns; column++) {
             vec3 floor = vec3_from_xy(node_position(map, column, row), level);
             if (has_ground(place.course))
-                floor = phy_disc_floor_below(place.course, vec3_add(floor, (vec3){0, 0, 1}), level);
+                floor = floor_at(place.course, floor);
             vec3 before[] = {{floor.x - map->spacing, floor.y, floor.z},
                              {floor.x, floor.y - map->spacing, floor.z}};
             size_t node = row * map->columns + column;
@@ -96,8 +96,7 @@ static void price_nodes(site place, node_cost *costs)
     }
 }
 
-/* The lesser distance of a node's two neighbours along an axis, on which it is `index` of `count`.
- */
+/* The lesser distance of a node's neighbours along an axis, on which it is `index` of `count`. */
 static double upwind(const float *node, const node_cost *cost, int axis, size_t stride,
                      size_t index, size_t count)
 {
@@ -195,7 +194,7 @@ vec3 phy_disc_waypoint(site place, vec3 lie, double distance, bool in_sight)
         vec2 way = vec2_from_angle(bearing + 2 * PI * i / directions);
         vec3 point = vec3_add_scaled(lie, distance, vec3_from_xy(way, 0.0));
         if (has_ground(place.course))
-            point = phy_disc_floor_below(place.course, vec3_add(point, (vec3){0, 0, 1}), lie.z);
+            point = floor_at(place.course, point);
         double left = phy_disc_way_left(place.hole, point);
         if (left < least && check_point(point, COURSE_EXTENT, "", NULL) == PHYSIM_OK &&
             !phy_disc_is_route_closed(place.hole, lie, point) &&

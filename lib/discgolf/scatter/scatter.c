@@ -64,8 +64,7 @@ static void fly_to_ends(const study *work, const sample_group *drawn)
         fill_sample(task, &summaries[i], NULL, drawn->samples[i]);
 }
 
-/* To pass a point is judged on the whole path, so these flights are recorded, a batch at a time.
- */
+/* To pass a point is judged on the whole path, so these are recorded, a batch at a time. */
 static physim_status fly_past(const study *work, const sample_group *drawn, physim_error *error)
 {
     const aim_task *task = &work->task;
