@@ -41,9 +41,8 @@ static bool has_enough(void *context)
     return t->enough && t->taken >= t->enough;
 }
 
-static bool is_greater(const void *context, const void *a, const void *b)
+static bool is_greater(const void *a, const void *b)
 {
-    (void)context;
     return *(const double *)a > *(const double *)b;
 }
 
@@ -55,7 +54,7 @@ static bool has_same_parity(const void *a, const void *b)
 static physim_status play(toy *t, task_plan plan, uint32_t budget, const physim_runner *runner)
 {
     t->allocator = ledger_allocator(&t->memory);
-    shortlist best = {t->best, 3, sizeof(double), is_greater, NULL, NULL};
+    shortlist best = {t->best, 3, sizeof(double), .merit = 0};
     plan.run = run;
     plan.take = take;
     plan.is_settled = has_enough;
@@ -113,7 +112,7 @@ TEST(a_task_that_fails_ends_the_search_with_its_message)
 TEST(a_shortlist_keeps_one_of_each_kind)
 {
     double best[3] = {-1, -1, -1};
-    shortlist list = {best, 3, sizeof *best, is_greater, has_same_parity, NULL};
+    shortlist list = {best, 3, sizeof *best, is_greater, .is_alike = has_same_parity};
     const double candidates[] = {2, 5, 4, 3, 8};
     for (size_t i = 0; i < COUNT_OF(candidates); i++)
         phy_shortlist_enter(&list, &candidates[i]);

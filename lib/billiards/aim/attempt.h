@@ -66,8 +66,10 @@ static inline attempt untried(const physim_billiards_strike *strike)
                      .high = strike->heading};
 }
 
-static inline bool is_better(const attempt *a, const attempt *b)
+static inline bool is_better(const void *one, const void *other)
 {
+    const attempt *a = one;
+    const attempt *b = other;
     if (a->grade != b->grade)
         return a->grade > b->grade;
     return a->grade == GRADE_MADE || a->grade == GRADE_PLACED ? a->merit > b->merit

@@ -136,13 +136,6 @@ static curve_point find_opening(const view *v)
     return best;
 }
 
-static passage approach_to(const scene *s, uint32_t index, vec2 direction)
-{
-    uint32_t cue = s->guess.ball;
-    return (passage){cue, scene_place(s, cue), ghost_ball(s, index, direction),
-                     s->layout.balls[cue].radius};
-}
-
 /* False if there is no such pot. */
 static bool draw_line(const scene *s, uint32_t index, const physim_billiards_pocket *hole,
                       direct_pot *line)
@@ -158,7 +151,9 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
     curve_point opening = find_opening(&v);
     vec2 run = vec2_sub(sight(&v, opening.x).end, place);
     vec2 direction = vec2_unit(run);
-    passage way = approach_to(s, index, direction);
+    uint32_t cue = s->guess.ball;
+    passage way = {cue, scene_place(s, cue), ghost_ball(s, index, direction),
+                   s->layout.balls[cue].radius};
     vec2 lead = vec2_sub(way.end, way.start);
     double cos_cut = vec2_dot(vec2_unit(lead), direction);
     if (opening.value <= 0.0 || cos_cut < THINNEST_COS_CUT)
@@ -180,16 +175,11 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
     return width > 0.0;
 }
 
-static bool has_more_promise(const void *context, const void *a, const void *b)
-{
-    (void)context;
-    return ((const direct_pot *)a)->promise > ((const direct_pot *)b)->promise;
-}
-
 void phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS])
 {
     memset(lines, 0, MAX_DIRECT_POTS * sizeof *lines);
-    shortlist best = {lines, MAX_DIRECT_POTS, sizeof *lines, .is_better = has_more_promise};
+    shortlist best = {lines, MAX_DIRECT_POTS, sizeof *lines,
+                      .merit = offsetof(direct_pot, promise)};
     for (uint32_t i = 0; i < s->layout.count; i++)
         for (size_t k = 0; k < s->table->pocket_count && is_legal(s, i) && is_wanted(s, i); k++) {
             direct_pot line;

@@ -38,31 +38,19 @@ static bool is_same_route(const void *one, const void *other)
            a->cushions == b->cushions && a->banks == b->banks;
 }
 
-static bool ranks_higher(const void *context, const void *a, const void *b)
-{
-    (void)context;
-    return is_better(a, b);
-}
-
-static bool has_more_merit(const void *context, const void *a, const void *b)
-{
-    (void)context;
-    return ((const attempt *)a)->merit > ((const attempt *)b)->merit;
-}
-
 static void note_start(void *context, const search_task *task)
 {
     attempt *starts = ((aim_round *)context)->search->starts;
     if (((const attempt *)task->result)->grade == GRADE_ASTRAY)
-        phy_shortlist_enter(
-            &(shortlist){starts, POSITION_STARTS, sizeof *starts, .is_better = has_more_merit},
-            task->result);
+        phy_shortlist_enter(&(shortlist){starts, POSITION_STARTS, sizeof *starts,
+                                         .merit = offsetof(attempt, merit)},
+                            task->result);
 }
 
 physim_status phy_aim_run_tasks(aim_search *c, aim_play play, const void *context, size_t count,
                                 uint32_t usual_cost)
 {
-    shortlist best = {c->shortlist, SHORTLIST_LENGTH, sizeof(attempt), ranks_higher,
+    shortlist best = {c->shortlist, SHORTLIST_LENGTH, sizeof(attempt), is_better,
                       .is_alike = is_same_route};
     return phy_search_run_tasks(&c->job, &(task_plan){.end = count,
                                                       .run = play_tasks,

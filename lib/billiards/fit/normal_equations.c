@@ -32,11 +32,11 @@ static physim_status measure_slope(replay *run, const double *x, double nudge, s
 
 static physim_status measure_slopes(replay *run, const constant_set *constants, slopes *s)
 {
-    const solution *best = &run->trial->best;
+    const search_point *best = &run->trial->best;
     TRY(phy_replay_residuals(run, best->x, s->residuals));
     for (size_t i = 0; i < UNKNOWN_COUNT; i++) {
         const search_variable *range = &run->trial->variables[i];
-        solution nudged = *best;
+        search_point nudged = *best;
         nudged.x[i] += FIT_DIFFERENCE * range->scale;
         double *row = s->strike + i * s->length;
         if (best->x[i] > range->low && nudged.x[i] < range->high)

@@ -31,7 +31,7 @@ typedef struct strike_search {
     int repeats; /* of the best cost */
 } strike_search;
 
-static physim_status fit_in_stages(replay *run, double span, solution *best)
+static physim_status fit_in_stages(replay *run, double span, search_point *best)
 {
     double start = best->x[UNKNOWN_TIME];
     size_t fitted = 0;
@@ -63,7 +63,7 @@ static void run_starts(void *context, search_task *tasks, size_t count)
 {
     const strike_search *s = context;
     for (search_task *task = tasks; task < tasks + count; task++) {
-        solution *found = task->result;
+        search_point *found = task->result;
         *found = s->shot->best;
         random_stream random = random_open(s->seed, task->index);
         double span = task->index == 0 ? INFINITY : SHORTEST_SPAN;
@@ -83,8 +83,8 @@ static void keep_best(void *context, const search_task *task)
     const double near = 1.01;
     const double negligible = 1e-12; /* m^2 */
     strike_search *s = context;
-    const solution *found = task->result;
-    solution *best = &s->shot->best;
+    const search_point *found = task->result;
+    search_point *best = &s->shot->best;
     if (found->cost * near + negligible < best->cost)
         s->repeats = 1;
     else if (found->cost < best->cost * near + negligible)
@@ -109,7 +109,7 @@ physim_status phy_search_strike(search *job, const physim_billiards_table *table
     TRY(phy_search_run_tasks(job, &(task_plan){.end = SIZE_MAX,
                                                .run = run_starts,
                                                .context = &s,
-                                               .result_size = sizeof(solution),
+                                               .result_size = sizeof(search_point),
                                                .take = keep_best,
                                                .is_settled = is_settled,
                                                .wave_size = WAVE,

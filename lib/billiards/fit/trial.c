@@ -47,7 +47,7 @@ void phy_trial_start(trial *shot, const physim_billiards_strike *guess, const do
     double speed = guess->speed * launch.x;
     double heading = guess->heading + vec2_angle(launch);
     double start = time ? *time : 0.0;
-    shot->best = (solution){
+    shot->best = (search_point){
         {speed, heading, guess->tip_left, guess->tip_up, guess->elevation, start}, INFINITY};
 
     double reach = tip_reach(guess);
@@ -161,7 +161,7 @@ physim_status phy_replay_residuals(replay *run, const double *x, double *residua
     return find_residuals(run, x, 1, residuals);
 }
 
-physim_status phy_replay_descend(replay *run, size_t iterations, solution *best)
+physim_status phy_replay_descend(replay *run, size_t iterations, search_point *best)
 {
     search_problem problem = {.dimension = UNKNOWN_COUNT,
                               .variables = run->trial->variables,
@@ -171,10 +171,7 @@ physim_status phy_replay_descend(replay *run, size_t iterations, solution *best)
                               .simulations_per_point = 1,
                               .tolerance = 0.01,
                               .max_iterations = iterations};
-    search_point point = {.cost = INFINITY};
-    memcpy(point.x, best->x, sizeof best->x);
-    physim_status status = phy_least_squares(run->job, &problem, FIT_DIFFERENCE, &point);
-    memcpy(best->x, point.x, sizeof best->x);
-    best->cost = point.cost / (double)run->count;
+    physim_status status = phy_least_squares(run->job, &problem, FIT_DIFFERENCE, best);
+    best->cost /= (double)run->count;
     return status;
 }

@@ -21,12 +21,6 @@ enum unknown {
     UNKNOWN_COUNT
 };
 
-/* A value for each unknown, and the mean squared distance that they leave. */
-typedef struct solution {
-    double x[UNKNOWN_COUNT];
-    double cost; /* m^2; infinite until it is known */
-} solution;
-
 typedef struct trial {
     layout balls;
     physim_billiards_strike guess; /* with all that is held fixed */
@@ -34,9 +28,9 @@ typedef struct trial {
     search_variable variables[UNKNOWN_COUNT]; /* one that is held has equal bounds */
     physim_track_point *points;               /* all seen */
     size_t count;
-    size_t axes;      /* residuals for each point: 3 if any height was seen, else 2 */
-    double last_time; /* of the points */
-    solution best;
+    size_t axes;       /* residuals for each point: 3 if any height was seen, else 2 */
+    double last_time;  /* of the points */
+    search_point best; /* whose cost is the mean squared miss, in m^2; infinite until it is known */
 } trial;
 
 /* Readies a trial whose balls and points are in place. A null time is held at 0. */
@@ -64,7 +58,7 @@ void phy_replay_set_horizon(replay *run, double horizon);
 physim_status phy_replay_residuals(replay *run, const double *x, double *residuals);
 
 /* Least squares from `best`, within the horizon. It is the best so far, whatever the status. */
-physim_status phy_replay_descend(replay *run, size_t iterations, solution *best);
+physim_status phy_replay_descend(replay *run, size_t iterations, search_point *best);
 
 /* Scales. Far above the cushion solver's noise, and far below the distance between jumps. */
 #define FIT_DIFFERENCE 1e-3

@@ -3,11 +3,26 @@
 #define PHYSIM_LIB_BILLIARDS_CANDIDATE_H
 
 #include "billiards/aim/attempt.h"
-#include "billiards/player/skill.h"
 #include "billiards/player/value.h"
+
+#include <physim/billiards/player.h>
 
 /* The fractional parts of its multiples are spread evenly, however few are taken. */
 #define GOLDEN_STEP 0.6180339887
+
+extern const schema phy_skill_schema;
+
+/* Deviations of a strike's fields, or errors counted in such deviations. */
+typedef struct stroke_error {
+    double heading, tip_left, speed, tip_up, elevation;
+} stroke_error;
+
+stroke_error phy_stroke_noise(const physim_billiards_skill *skill,
+                              const physim_billiards_strike *strike);
+
+/* The strike with so many deviations of error. It stays valid. */
+physim_billiards_strike phy_stroke_with_error(physim_billiards_strike strike,
+                                              const stroke_error *noise, const stroke_error *error);
 
 /* What the player is asked. No task changes it. */
 typedef struct turn {

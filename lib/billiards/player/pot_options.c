@@ -20,18 +20,12 @@ static double chance_of(const turn *t, const plan_view *view, const pot *p)
     return cut.chance * (jumps ? JUMP_CHANCE : cut.room);
 }
 
-static bool has_larger_share(const void *context, const void *a, const void *b)
-{
-    (void)context;
-    return ((const pot_option *)a)->share > ((const pot_option *)b)->share;
-}
-
 void phy_list_pot_options(const turn *t, pot_option options[MAX_OPTIONS])
 {
     memset(options, 0, MAX_OPTIONS * sizeof *options);
     if (t->game.state.stage == PHYSIM_BILLIARDS_STAGE_BREAK)
         return;
-    shortlist best = {options, MAX_OPTIONS, sizeof *options, .is_better = has_larger_share};
+    shortlist best = {options, MAX_OPTIONS, sizeof *options, .merit = offsetof(pot_option, share)};
     plan_view view = phy_plan_view(&t->game);
     FOR_EACH_BALL (i, (ball_set)t->game.state.balls_on)
         for (uint32_t k = 0; k < t->conditions.mouth_count; k++) {

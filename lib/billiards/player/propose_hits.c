@@ -21,9 +21,8 @@ static physim_billiards_call call_latest(const simulator *sim)
 {
     const physim_billiards_ball_summary *fates = shot_fates(sim->task.shot);
     const game *g = &sim->before;
-    bool any_counts = g->state.game == PHYSIM_BILLIARDS_GAME_NINE_BALL ||
-                      g->state.game == PHYSIM_BILLIARDS_GAME_TEN_BALL;
-    FOR_EACH_BALL (i, any_counts ? balls_in_play(g) & ~1U : (ball_set)g->state.balls_on)
+    FOR_EACH_BALL (i, is_rotation(g->state.game) ? balls_in_play(g) & ~1U
+                                                 : (ball_set)g->state.balls_on)
         if (fates[i].pocket >= 0)
             return call_of(PHYSIM_BILLIARDS_INTENT_SCORE, (int32_t)i, fates[i].pocket);
     return call_of(PHYSIM_BILLIARDS_INTENT_SCORE, shot_summary(sim->task.shot)->first_hit, -1);

@@ -112,7 +112,7 @@ void phy_move_search_start(move_search *s)
     begin_round(s, 0);
 }
 
-static void run_task(const move_search *s, simulator *sim, size_t index, candidate *best)
+static candidate run_task(const move_search *s, simulator *sim, size_t index)
 {
     round_kind kind = rounds[s->round].kind;
     proposals p = {sim, s->depth, .to_beat = 0.9 * s->parents[0].value};
@@ -131,7 +131,7 @@ static void run_task(const move_search *s, simulator *sim, size_t index, candida
         p.best = s->parents[index];
         phy_try_candidate(sim, &p.best, s->depth, 0.0);
     }
-    *best = p.best;
+    return p.best;
 }
 
 static void run_tasks(void *context, search_task *tasks, size_t count)
@@ -144,24 +144,17 @@ static void run_tasks(void *context, search_task *tasks, size_t count)
     for (search_task *task = tasks; task < tasks + count; task++) {
         sim.task = (aim_task){&sim.scene, &shot, .allowance = task->job.budget};
         sim.random = random_open(s->turn.seed + s->round, task->index);
-        task_result *result = task->result;
-        run_task(s, &sim, task->index, &result->best);
-        result->work = sim.task.work;
+        candidate best = run_task(s, &sim, task->index);
+        *(task_result *)task->result = (task_result){best, sim.task.work};
         task->job.used = sim.task.used;
         task->status = sim.task.status;
     }
     phy_shot_release(&shot);
 }
 
-static bool ranks_higher(const void *context, const void *a, const void *b)
+static bool ranks_higher(const void *a, const void *b)
 {
-    (void)context;
     return candidate_rank(a) > candidate_rank(b);
-}
-
-static bool is_same_idea(const void *a, const void *b)
-{
-    return has_same_call(a, b);
 }
 
 static bool is_same_shot(const void *one, const void *other)
@@ -188,7 +181,7 @@ static void take_result(void *context, const search_task *task)
                                      .is_alike = is_same_shot},
                         task->result);
     phy_shortlist_enter(&(shortlist){s->ideas, COUNT_OF(s->ideas), sizeof(candidate), ranks_higher,
-                                     .is_alike = is_same_idea},
+                                     .is_alike = has_same_call},
                         task->result);
     s->used += task->job.used;
     s->effort += lane_max(task->job.used, ((const task_result *)task->result)->work / USUAL_WORK);

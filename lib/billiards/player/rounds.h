@@ -34,10 +34,11 @@ physim_status phy_move_search_run(move_search *s, search *job, uint32_t limit);
 /* From 0, to 1 when it has ended. */
 double phy_move_search_progress(const move_search *s);
 
-static inline bool has_same_call(const candidate *a, const candidate *b)
+static inline bool has_same_call(const void *one, const void *other)
 {
-    return a->call.intent == b->call.intent && a->call.ball == b->call.ball &&
-           a->call.pocket == b->call.pocket;
+    const physim_billiards_call *a = &((const candidate *)one)->call;
+    const physim_billiards_call *b = &((const candidate *)other)->call;
+    return a->intent == b->intent && a->ball == b->ball && a->pocket == b->pocket;
 }
 
 #endif

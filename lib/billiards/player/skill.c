@@ -1,6 +1,6 @@
-#include "billiards/player/skill.h"
+/* A player's skill, and the errors that it puts into a stroke. */
+#include "billiards/player/candidate.h"
 
-#include "billiards/aim/scene.h"
 #include "core/search/search.h"
 
 /* Each of these adds one `strain` to the noise. */

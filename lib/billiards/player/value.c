@@ -44,12 +44,6 @@
 /* So many loose reds are all that a break needs. */
 #define ENOUGH_REDS 4.0
 
-static bool is_rotation(const game *g)
-{
-    return g->state.game == PHYSIM_BILLIARDS_GAME_NINE_BALL ||
-           g->state.game == PHYSIM_BILLIARDS_GAME_TEN_BALL;
-}
-
 /* The ease of a ball by any pocket. Its pots join the list if they are to be kept. */
 static double list_ball(const conditions *c, pot_list *list, uint32_t index, ball_set obstacles,
                         bool keeps)
@@ -75,7 +69,8 @@ static void fill_list(const conditions *c, const game *g, pot_list *list)
     ball_set leaving = 0;
     list->count = 0;
     FOR_EACH_BALL (i, list->balls) {
-        list->ease[i] = list_ball(c, list, i, is_rotation(g) ? objects >> i << i : objects, true);
+        list->ease[i] =
+            list_ball(c, list, i, is_rotation(g->state.game) ? objects >> i << i : objects, true);
         leaving |= list->ease[i] > FREE_EASE ? set_of(i) : 0;
     }
     bool is_eight = g->state.game == PHYSIM_BILLIARDS_GAME_EIGHT_BALL;
@@ -277,7 +272,7 @@ double phy_position_value(evaluator *e, const game *g, uint32_t player, double p
         value = e->caution * (0.5 + (is_mine ? 0.5 : -0.5) * s.advantage) +
                 (is_mine ? (1.0 - e->caution) * s.run : 0.0);
     }
-    if (is_rotation(g))
+    if (is_rotation(g->state.game))
         value -= e->caution * FOUL_COST * state->fouls[player];
     if (state->game == PHYSIM_BILLIARDS_GAME_SNOOKER)
         value += (1.0 - 0.5 * e->caution) * points / POINTS_PER_ADVANTAGE;

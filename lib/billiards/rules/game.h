@@ -121,6 +121,12 @@ static inline vec2 place_of(const game *g, uint32_t index)
     return vec3_xy(g->balls[index].pose.position);
 }
 
+/* Whether a game's balls are played in the order of their numbers. */
+static inline bool is_rotation(uint32_t kind)
+{
+    return kind == PHYSIM_BILLIARDS_GAME_NINE_BALL || kind == PHYSIM_BILLIARDS_GAME_TEN_BALL;
+}
+
 /* The ball that ends a game of pool. */
 static inline uint32_t last_ball(const physim_billiards_game_state *state)
 {

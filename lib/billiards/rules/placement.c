@@ -4,9 +4,6 @@
 /* m. A ball on the head string is not behind it. This much is, even in single precision. */
 #define STRING_MARGIN 1e-6
 
-/* m. The referee gives a player the benefit of a doubt this wide. */
-#define PLACEMENT_DOUBT 1e-5
-
 static placing placing_among(const game *g, uint32_t index, double gap)
 {
     placing p = placing_anywhere(g->table, g->balls[index].radius);
@@ -40,12 +37,6 @@ bool phy_game_nearest_place(const game *g, vec2 *place)
         *place = starting_spot(&g->table->def, place->y);
     placing p = phy_game_placing(g);
     return phy_place_nearest(&p, place);
-}
-
-bool phy_is_well_placed(const game *g)
-{
-    vec2 place = place_of(g, g->state.cue_ball), legal = place;
-    return phy_game_nearest_place(g, &legal) && vec2_distance(legal, place) <= PLACEMENT_DOUBT;
 }
 
 void phy_put_ball(game *g, uint32_t index, vec2 place)

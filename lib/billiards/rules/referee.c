@@ -1,6 +1,9 @@
 /* The facts of a stroke, and the fouls that are fouls in every game. */
 #include "billiards/rules/referee.h"
 
+/* m. The referee gives a player the benefit of a doubt this wide. */
+#define PLACEMENT_DOUBT 1e-5
+
 /* A ball that comes to rest on a rail or on other balls is off the table too. */
 static uint32_t final_phase(const game *g, const physim_billiards_shot *shot, uint32_t index)
 {
@@ -39,12 +42,18 @@ static ruling gather_facts(const game *g, const attempt *s)
     return r;
 }
 
+static bool is_well_placed(const game *g)
+{
+    vec2 place = place_of(g, g->state.cue_ball), legal = place;
+    return phy_game_nearest_place(g, &legal) && vec2_distance(legal, place) <= PLACEMENT_DOUBT;
+}
+
 static uint32_t common_fouls(const game *g, const attempt *s, const ruling *r)
 {
     uint32_t fouls = 0;
     if (s->shot->engine.record.cue_ball != g->state.cue_ball)
         fouls |= FOUL(WRONG_CUE_BALL);
-    if (g->state.in_hand > PHYSIM_BILLIARDS_HAND_ANYWHERE && !phy_is_well_placed(g))
+    if (g->state.in_hand > PHYSIM_BILLIARDS_HAND_ANYWHERE && !is_well_placed(g))
         fouls |= FOUL(PLACEMENT);
     if (shot_summary(s->shot)->double_hit)
         fouls |= FOUL(DOUBLE_HIT);

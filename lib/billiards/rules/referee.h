@@ -42,9 +42,6 @@ void phy_game_refresh(game *g);
 /* Lets the player to act place the cue ball, and meanwhile puts it somewhere legal. */
 void phy_give_ball_in_hand(game *g, uint32_t hand);
 
-/* Whether the cue ball lies where the state lets a ball in hand be played from. */
-bool phy_is_well_placed(const game *g);
-
 /* Sets a ball still on the cloth. */
 void phy_put_ball(game *g, uint32_t index, vec2 place);
 

@@ -51,24 +51,18 @@ void physim_billiards_call_init(physim_billiards_call *call, size_t size)
 static bool game_has_stage(uint32_t kind, uint32_t stage)
 {
     if (stage == PHYSIM_BILLIARDS_STAGE_AFTER_BREAK)
-        return kind == PHYSIM_BILLIARDS_GAME_NINE_BALL || kind == PHYSIM_BILLIARDS_GAME_TEN_BALL;
+        return is_rotation(kind);
     return stage != PHYSIM_BILLIARDS_STAGE_AFTER_RED || kind == PHYSIM_BILLIARDS_GAME_SNOOKER;
 }
 
-/* The choices that a game can offer, besides playing. */
-static uint32_t choices_of(uint32_t kind)
-{
-    switch (kind) {
-    case PHYSIM_BILLIARDS_GAME_EIGHT_BALL:
-        return CHOICE(REBREAK) | CHOICE(OPPONENT_BREAKS) | CHOICE(TAKE_IN_HAND) | CHOICE(SPOT);
-    case PHYSIM_BILLIARDS_GAME_SNOOKER:
-        return CHOICE(PASS) | CHOICE(REPLACE);
-    case PHYSIM_BILLIARDS_GAME_THREE_CUSHION:
-        return CHOICE(SPOT);
-    default:
-        return CHOICE(PASS);
-    }
-}
+/* The choices that each game can offer, besides playing. */
+static const uint32_t offered[] = {[PHYSIM_BILLIARDS_GAME_EIGHT_BALL] =
+                                       CHOICE(REBREAK) | CHOICE(OPPONENT_BREAKS) |
+                                       CHOICE(TAKE_IN_HAND) | CHOICE(SPOT),
+                                   [PHYSIM_BILLIARDS_GAME_NINE_BALL] = CHOICE(PASS),
+                                   [PHYSIM_BILLIARDS_GAME_TEN_BALL] = CHOICE(PASS),
+                                   [PHYSIM_BILLIARDS_GAME_SNOOKER] = CHOICE(PASS) | CHOICE(REPLACE),
+                                   [PHYSIM_BILLIARDS_GAME_THREE_CUSHION] = CHOICE(SPOT)};
 
 static uint32_t cue_ball_of(const physim_billiards_game_state *state)
 {
@@ -86,11 +80,11 @@ physim_status phy_game_state_read(const physim_billiards_game_state *given,
         return FAIL(error, PHYSIM_INVALID, "game_state.stage",
                     "is %u; it must be a stage of game %u", (unsigned)state->stage,
                     (unsigned)state->game);
-    if (state->choices & ~(choices_of(state->game) | CHOICE(PLAY)))
+    if (state->choices & ~(offered[state->game] | CHOICE(PLAY)))
         return FAIL(error, PHYSIM_INVALID, "game_state.choices",
                     "is %u; it must have only bits that game %u offers, which make %u",
                     (unsigned)state->choices, (unsigned)state->game,
-                    (unsigned)(choices_of(state->game) | CHOICE(PLAY)));
+                    (unsigned)(offered[state->game] | CHOICE(PLAY)));
     if ((state->groups[0] + state->groups[1]) % 3 != 0)
         return FAIL(error, PHYSIM_INVALID, "game_state.groups",
                     "are %u and %u; they must be both open, or solids and stripes",

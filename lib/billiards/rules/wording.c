@@ -235,8 +235,6 @@ static void say_task(paragraph *t, const physim_billiards_game_state *state)
 
 static void say_warnings(paragraph *t, const physim_billiards_game_state *state)
 {
-    bool counts_fouls =
-        t->game == PHYSIM_BILLIARDS_GAME_NINE_BALL || t->game == PHYSIM_BILLIARDS_GAME_TEN_BALL;
     if (state->overtime == PHYSIM_BILLIARDS_OVERTIME_EQUALISING)
         say(t, " This is the last inning.");
     if (state->overtime == PHYSIM_BILLIARDS_OVERTIME_TIE_BREAK)
@@ -245,7 +243,7 @@ static void say_warnings(paragraph *t, const physim_billiards_game_state *state)
         say(t, " Free ball.");
     if (state->stage == PHYSIM_BILLIARDS_STAGE_AFTER_BREAK)
         say(t, " A push out is allowed.");
-    if (counts_fouls && state->fouls[state->player] >= 2)
+    if (is_rotation(t->game) && state->fouls[state->player] >= 2)
         say(t, " Another foul loses the game.");
     if (state->misses >= 2 && !state->choices)
         say(t, " Another miss loses the frame.");

@@ -1,6 +1,12 @@
 #include "core/search/tasks.h"
 
-#include <string.h>
+#include "core/search/space.h"
+
+static bool outranks(const shortlist *list, const void *a, const void *b)
+{
+    return list->is_better ? list->is_better(a, b)
+                           : field_value(a, list->merit) > field_value(b, list->merit);
+}
 
 void phy_shortlist_enter(const shortlist *list, const void *candidate)
 {
@@ -10,9 +16,9 @@ void phy_shortlist_enter(const shortlist *list, const void *candidate)
     char *place = first;
     while (place < last && !(list->is_alike && list->is_alike(place, candidate)))
         place += size;
-    if (!list->is_better(list->context, candidate, place))
+    if (!outranks(list, candidate, place))
         return;
-    for (; place > first && list->is_better(list->context, candidate, place - size); place -= size)
+    for (; place > first && outranks(list, candidate, place - size); place -= size)
         memcpy(place, place - size, size);
     memcpy(place, candidate, size);
 }

@@ -12,9 +12,9 @@
 typedef struct shortlist {
     void *entries;
     size_t length, entry_size;
-    bool (*is_better)(const void *context, const void *a, const void *b);
+    bool (*is_better)(const void *a, const void *b);
     bool (*is_alike)(const void *a, const void *b); /* Only the better of two such is kept. */
-    const void *context;
+    size_t merit; /* With no `is_better`, the offset of a double of which more is better. */
 } shortlist;
 
 /* `is_alike` may be null. */

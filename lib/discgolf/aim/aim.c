@@ -185,8 +185,7 @@ physim_status physim_discgolf_aim(const physim_discgolf_disc *disc,
                                                 report_size, runner, &disc->allocator, error}));
     make_plan(&plan);
 
-    aim_worker worker;
-    worker_open(&worker, &plan, &job, full_effort(&plan));
+    aim_worker worker = {&plan, &job, full_effort(&plan), {disc, .lanes = job.workers.max_lanes}};
     bool longest = plan.task.target.goal == PHYSIM_DISCGOLF_GOAL_LONGEST;
     attempt best = {plan.guess, HUGE_VAL, 0.0};
     physim_status status =

@@ -45,23 +45,13 @@ typedef struct attempt {
     double intrusion; /* m, of obstacles into the room wanted */
 } attempt;
 
-/* One thread's means of trying throws. */
+/* One thread's means of trying throws. Close it by closing its batch. */
 typedef struct aim_worker {
     const aim_plan *plan;
     search *job;
-    throw_batch batch;
     double allowance; /* the batch's effort at which the present search gives up */
+    throw_batch batch;
 } aim_worker;
-
-/* Close it by closing its batch. */
-static inline void worker_open(aim_worker *worker, const aim_plan *plan, search *job,
-                               double allowance)
-{
-    worker->allowance = allowance;
-    worker->plan = plan;
-    worker->job = job;
-    phy_disc_throws_open(&worker->batch, plan->task.disc, job->workers.max_lanes);
-}
 
 /* Makes the batch's first `count` throws copies of `base`, moved to the points of a search. */
 static inline void worker_load(aim_worker *worker, const physim_discgolf_throw *base,

@@ -2,8 +2,6 @@
 #include "core/maths/matrix.h"
 #include "discgolf/aim/aim.h"
 
-#include "discgolf/aim/path_query.h"
-
 enum {
     MISS_VALUES = 3
 };

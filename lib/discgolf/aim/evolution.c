@@ -3,7 +3,6 @@
  * a disc that is thrown a little harder turns over and dives.
  */
 #include "discgolf/aim/aim.h"
-#include "discgolf/aim/path_query.h"
 
 typedef struct evolution {
     aim_worker *worker;

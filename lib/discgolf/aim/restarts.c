@@ -49,21 +49,20 @@ static void follow_lines(void *context, search_task *tasks, size_t count)
         line_result *line = task->result;
         *line = (line_result){{start_of_line(lines, (uint32_t)task->index), HUGE_VAL, 0.0},
                               .open_miss = HUGE_VAL};
-        aim_worker worker;
-        worker_open(&worker, lines->plan, &task->job, 0.2 * full_effort(lines->plan));
+        aim_worker worker = {lines->plan,
+                             &task->job,
+                             0.2 * full_effort(lines->plan),
+                             {lines->plan->task.disc, .lanes = task->job.workers.max_lanes}};
         task->status = phy_disc_follow_line(&worker, &line->shot, &line->open_miss);
         line->effort = worker.batch.effort;
         phy_disc_throws_close(&worker.batch);
     }
 }
 
-static bool is_better(const void *plan, const void *one, const void *other)
+static bool is_better(const aim_plan *plan, const attempt *a, const attempt *b)
 {
-    const attempt *a = one;
-    const attempt *b = other;
-    if (attempt_hits(plan, a) && attempt_hits(plan, b))
-        return a->intrusion <= b->intrusion;
-    return a->miss < b->miss;
+    bool both_hit = attempt_hits(plan, a) && attempt_hits(plan, b);
+    return both_hit ? a->intrusion <= b->intrusion : a->miss < b->miss;
 }
 
 static bool is_finished(void *context)
@@ -86,6 +85,8 @@ static void count_line(void *context, const search_task *task)
     const line_search *lines = context;
     restarts *state = lines->state;
     const line_result *line = task->result;
+    if (is_better(lines->plan, &line->shot, &state->best))
+        state->best = line->shot;
     lines->owner->batch.effort += line->effort;
     state->open_miss = lane_min(state->open_miss, line->open_miss);
     state->lines++;
@@ -94,16 +95,13 @@ static void count_line(void *context, const search_task *task)
 
 physim_status phy_disc_try_lines(aim_worker *worker, restarts *state, uint32_t most)
 {
-    const aim_plan *plan = worker->plan;
     search *job = worker->job;
-    line_search lines = {plan, state, worker};
-    shortlist best = {&state->best, 1, sizeof state->best, is_better, NULL, plan};
+    line_search lines = {worker->plan, state, worker};
     TRY(phy_search_run_tasks(job, &(task_plan){.first = state->lines,
                                                .end = most,
                                                .run = follow_lines,
                                                .context = &lines,
                                                .result_size = sizeof(line_result),
-                                               .best = &best,
                                                .take = count_line,
                                                .is_settled = is_finished,
                                                .wave_size = WAVE_SIZE,

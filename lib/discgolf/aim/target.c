@@ -1,6 +1,5 @@
 #include "discgolf/aim/target.h"
 
-#include "discgolf/aim/path_query.h"
 #include "discgolf/course/ground.h"
 #include "discgolf/course/solids.h"
 #include "discgolf/throw/throw.h"

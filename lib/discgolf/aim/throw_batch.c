@@ -4,14 +4,6 @@
 #include "discgolf/course/ground.h"
 #include "discgolf/motion/simulation.h"
 
-void phy_disc_throws_open(throw_batch *batch, const physim_discgolf_disc *disc, size_t lanes)
-{
-    batch->disc = disc;
-    batch->lanes = lanes;
-    batch->effort = 0.0;
-    batch->flights = NULL;
-}
-
 void phy_disc_throws_close(throw_batch *batch)
 {
     for (size_t i = 0; batch->flights && i < BATCH_SIZE; i++)

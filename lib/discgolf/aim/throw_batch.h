@@ -15,6 +15,7 @@ enum {
     BATCH_SIZE = 16
 };
 
+/* Start with the first two set and the rest zero. It uses the disc's allocator, so close it. */
 typedef struct throw_batch {
     const physim_discgolf_disc *disc;
     size_t lanes;
@@ -24,8 +25,6 @@ typedef struct throw_batch {
     physim_discgolf_flight *flights; /* null until some are recorded; too large for the stack */
 } throw_batch;
 
-/* It allocates nothing yet. Later it uses the disc's allocator. */
-void phy_disc_throws_open(throw_batch *batch, const physim_discgolf_disc *disc, size_t lanes);
 void phy_disc_throws_close(throw_batch *batch);
 
 /*

@@ -17,9 +17,7 @@ static void run_groups(void *context, search_task *tasks, size_t count)
 {
     const track_groups *groups = context;
     fitting *fit = groups->fit;
-    fitter worker;
-    worker.plan = &fit->plan;
-    phy_disc_throws_open(&worker.batch, groups->disc, fit->job.workers.max_lanes);
+    fitter worker = {&fit->plan, .batch = {groups->disc, .lanes = fit->job.workers.max_lanes}};
     for (search_task *task = tasks; task < tasks + count; task++) {
         size_t first = task->index * groups->size;
         size_t left = fit->track_count - first;

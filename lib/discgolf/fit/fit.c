@@ -1,6 +1,5 @@
 /* The two fit calls: checking what they are given, and handing back what they find. */
 #include "discgolf/fit/fit.h"
-#include "core/search/track.h"
 #include "discgolf/throw/throw.h"
 
 typedef physim_discgolf_fit_options options_def;

@@ -19,9 +19,8 @@ typedef struct choice {
     size_t proposals, final_trials;
 } choice;
 
-static bool is_cheaper(const void *context, const void *a, const void *b)
+static bool is_cheaper(const void *a, const void *b)
 {
-    (void)context;
     return ((const candidate *)a)->cost < ((const candidate *)b)->cost;
 }
 

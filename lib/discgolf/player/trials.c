@@ -83,8 +83,7 @@ physim_status phy_disc_try_candidate(const situation *now, search *job, size_t t
                                      candidate *shot)
 {
     TRY(phy_search_spend(job, trials));
-    throw_batch batch;
-    phy_disc_throws_open(&batch, now->discs[shot->figures.disc], job->workers.max_lanes);
+    throw_batch batch = {now->discs[shot->figures.disc], .lanes = job->workers.max_lanes};
     physim_status status = run_trials(now, &batch, shot, 1, trials, job->error);
     phy_disc_throws_close(&batch);
     return status;
@@ -133,7 +132,8 @@ physim_status phy_disc_improve_candidate(const situation *now, search *job, cand
         {1, THROW_FIELD(launch), .scale = 0.035},
         {1, THROW_FIELD(hyzer), 0.09, toss->hyzer - hyzer_reach, toss->hyzer + hyzer_reach},
     };
-    improvement work = {now, job, .start = *shot, .best = shot};
+    improvement work = {now, job, .start = *shot, .best = shot,
+                        .batch = {now->discs[shot->figures.disc], .lanes = job->workers.max_lanes}};
     space_choose(&work.space, &phy_disc_throw_schema, fields, COUNT_OF(fields), 1);
     search_problem problem = space_problem(&work.space, evaluate, &work, 1);
     problem.simulations_per_point = TRIALS_IN_EVOLUTION;
@@ -141,7 +141,6 @@ physim_status phy_disc_improve_candidate(const situation *now, search *job, cand
     problem.tolerance = 0.1;
     problem.max_iterations = 60;
     search_point start = space_point(&work.space, toss);
-    phy_disc_throws_open(&work.batch, now->discs[shot->figures.disc], job->workers.max_lanes);
     physim_status status = phy_evolve(job, &problem, POPULATION, 0, &start);
     phy_disc_throws_close(&work.batch);
     return status;

@@ -1,5 +1,4 @@
 /* The ruling on a throw. Numbers in the comments are those of the PDGA's Official Rules. */
-#include "discgolf/aim/path_query.h"
 #include "discgolf/aim/target.h"
 #include "discgolf/rules/hole.h"
 

@@ -69,8 +69,7 @@ static physim_status fly_past(const study *work, const sample_group *drawn, phys
 {
     const aim_task *task = &work->task;
     physim_status status = PHYSIM_OK;
-    throw_batch batch;
-    phy_disc_throws_open(&batch, task->disc, work->lanes);
+    throw_batch batch = {task->disc, .lanes = work->lanes};
     for (size_t first = 0; first < drawn->count && status != PHYSIM_OUT_OF_MEMORY;
          first += BATCH_SIZE) {
         size_t count = drawn->count - first < BATCH_SIZE ? drawn->count - first : BATCH_SIZE;
