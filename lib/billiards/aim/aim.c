@@ -52,13 +52,10 @@ typedef struct sweep_tasks {
     uint32_t least_cushions, most_cushions;
 } sweep_tasks;
 
-typedef struct model_list {
-    attempt shots[MAX_MODELS];
-    size_t count;
-} model_list;
-
+/* Each of some shots, to be played with each of some tips. */
 typedef struct stroke_tasks {
-    const model_list *models;
+    attempt models[MAX_MODELS];
+    size_t model_count;
     stroke_list tips;
 } stroke_tasks;
 
@@ -96,9 +93,8 @@ static void play_stroke(aim_task *p, const void *context, size_t index)
 {
     const stroke_tasks *strokes = context;
     size_t shot = index / SPEED_BANDS;
-    phy_try_speeds(p, &strokes->models->shots[shot % strokes->models->count],
-                   strokes->tips.strokes[shot / strokes->models->count],
-                   (int)(index % SPEED_BANDS));
+    phy_try_speeds(p, &strokes->models[shot % strokes->model_count],
+                   strokes->tips.strokes[shot / strokes->model_count], (int)(index % SPEED_BANDS));
 }
 
 static void play_start(aim_task *p, const void *starts, size_t index)
@@ -185,33 +181,33 @@ static bool is_settled(const aim_search *c)
 }
 
 /* The shots whose strokes are to be varied. A mere hit may be anything from thin to full. */
-static model_list choose_models(const aim_search *c)
+static size_t choose_models(const aim_search *c, attempt models[MAX_MODELS])
 {
     static const double thicknesses[MAX_MODELS] = {0.08, 0.22, 0.4, 0.6, 0.78, 0.92};
     const attempt *best = &c->shortlist[0];
-    model_list models = {.count = 0};
     if (c->scene->target.goal == PHYSIM_BILLIARDS_GOAL_HIT && best->high > best->low) {
-        for (attempt *a = models.shots; models.count < MAX_MODELS; a++) {
-            *a = *best;
-            a->strike.heading = best->low + thicknesses[models.count++] * (best->high - best->low);
+        for (size_t i = 0; i < MAX_MODELS; i++) {
+            models[i] = *best;
+            models[i].strike.heading = best->low + thicknesses[i] * (best->high - best->low);
         }
-        return models;
+        return MAX_MODELS;
     }
+    size_t count = 0;
     for (const attempt *a = best; a < best + SHORTLIST_LENGTH; a++)
         if (a->grade == GRADE_MADE || (a == best && a->grade < GRADE_MADE))
-            models.shots[models.count++] = *a;
-    return models;
+            models[count++] = *a;
+    return count;
 }
 
-static physim_status search_strokes(aim_search *c, const model_list *models, tip_set tips)
+static physim_status search_strokes(aim_search *c, stroke_tasks *strokes, tip_set tips)
 {
-    stroke_tasks strokes = {models, phy_list_tips(c->scene, tips)};
-    size_t count = models->count * strokes.tips.count * SPEED_BANDS;
+    strokes->tips = phy_list_tips(c->scene, tips);
+    size_t count = strokes->model_count * strokes->tips.count * SPEED_BANDS;
     uint32_t reserve = c->reserve;
     if (scene_plays_position(c->scene))
         c->reserve += search_left(&c->job) / 3;
     memset(c->starts, 0, sizeof c->starts);
-    TRY(phy_aim_run_tasks(c, play_stroke, &strokes, count, BAND_COST));
+    TRY(phy_aim_run_tasks(c, play_stroke, strokes, count, BAND_COST));
     c->reserve = reserve;
     /* An adjusted stroke has no merit as a start, so the list stays as it is. */
     size_t starts = 0;
@@ -229,17 +225,18 @@ static bool is_astray(const aim_search *c)
 /* If no stroke gains position on the best shots, the later rounds of sweeps offer others. */
 static physim_status search_position(aim_search *c, bool turns)
 {
-    model_list models = choose_models(c);
-    TRY(search_strokes(c, &models, PLAIN_TIPS));
+    stroke_tasks strokes;
+    strokes.model_count = choose_models(c, strokes.models);
+    TRY(search_strokes(c, &strokes, PLAIN_TIPS));
     if (is_astray(c) && scene_varies(c->scene, VARY_TIP))
-        TRY(search_strokes(c, &models, FURTHER_TIPS));
+        TRY(search_strokes(c, &strokes, FURTHER_TIPS));
     while (turns && is_astray(c) && has_sweeps_left(c)) {
         attempt nearest = c->shortlist[0];
         memset(c->shortlist, 0, sizeof c->shortlist);
         physim_status status = play_sweep_round(c);
-        models = choose_models(c);
+        strokes.model_count = choose_models(c, strokes.models);
         if (status == PHYSIM_OK && is_astray(c))
-            status = search_strokes(c, &models, PLAIN_TIPS);
+            status = search_strokes(c, &strokes, PLAIN_TIPS);
         keep_better(&c->shortlist[0], &nearest);
         TRY(status);
     }

@@ -16,12 +16,6 @@ static const stroke variations[MAX_STROKES] = {
     {1.5, 0.2, 0.35},    {1.5, 0.2, -0.35}, {2.2, 0.0, 0.0},  {2.2, -0.45, 0.0}, {1.3, -0.25, 0.35},
     {1.3, -0.25, -0.35}, {2.2, 0.2, 0.3},   {2.2, 0.2, -0.3}, {0.7, -0.45, 0.0}, {3.0, 0.2, 0.0}};
 
-static double widest_tip_offset(const scene *s)
-{
-    double grip = s->guess.tip_friction;
-    return lane_min(s->target.max_tip_offset, SAFE_TIP_SHARE * grip / sqrt(1.0 + square(grip)));
-}
-
 static double allowed_speed(const scene *s, double speed)
 {
     return scene_varies(s, PHYSIM_BILLIARDS_VARY_SPEED)
@@ -36,8 +30,11 @@ stroke phy_stroke_allowed(const scene *s, stroke wanted)
     vec2 held = {frees_left ? 0.0 : s->guess.tip_left, frees_up ? 0.0 : s->guess.tip_up};
     vec2 moved = {frees_left ? wanted.tip_left : 0.0, frees_up ? wanted.tip_up : 0.0};
 
+    double grip = s->guess.tip_friction;
+    double widest =
+        lane_min(s->target.max_tip_offset, SAFE_TIP_SHARE * grip / sqrt(1.0 + square(grip)));
     /* A hair inside the limit, where rounding cannot take the tip over it. */
-    double room_squared = square(widest_tip_offset(s)) - vec2_length_squared(held) - 1e-12;
+    double room_squared = square(widest) - vec2_length_squared(held) - 1e-12;
     double room = sqrt(lane_max(room_squared, 0.0));
     double offset = vec2_length(moved);
     vec2 tip = vec2_add_scaled(held, offset > room ? room / offset : 1.0, moved);

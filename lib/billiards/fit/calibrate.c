@@ -5,7 +5,7 @@
  * losing a contact, so any step loses a few shots, which a short search then finds again.
  */
 
-#include "billiards/fit/normal_equations.h"
+#include "billiards/fit/calibration.h"
 #include "core/search/tasks.h"
 
 /* m. The range of misses that are put down to tracking and not to a faulty track. */

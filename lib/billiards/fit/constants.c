@@ -1,4 +1,5 @@
-#include "billiards/fit/constants.h"
+/* The constants of a table that are being fitted, and the tables that they make. */
+#include "billiards/fit/calibration.h"
 
 /* A scale is a change that moves a shot's end by some centimetres. */
 #define KIND(bit, member, scale)                                                                   \

@@ -1,5 +1,5 @@
 /* The public fits: checking the caller's shots into trials, and writing the answers back. */
-#include "billiards/fit/constants.h"
+#include "billiards/fit/calibration.h"
 #include "core/search/track.h"
 
 #define LATEST_TIME 1e6
@@ -29,8 +29,8 @@ typedef struct recording {
     const physim_track_point *points;
     size_t point_count;
 
-    trial *trials; /* followed in memory by their points */
-    size_t bytes;
+    trial *trials;
+    buffer memory; /* of the trials, and then their points */
     physim_billiards_fit_options options;
     search job;
 } recording;
@@ -74,14 +74,7 @@ static physim_status read_trial(const recording *r, size_t index, physim_error *
     return PHYSIM_OK;
 }
 
-static void recording_release(recording *r)
-{
-    for (size_t i = 0; i < r->trial_count; i++)
-        layout_release(&r->trials[i].balls, &r->table->allocator);
-    memory_release(&r->table->allocator, r->trials, r->bytes);
-}
-
-/* After a failure there is nothing to release. */
+/* Close the recording even if this fails. */
 static physim_status recording_read(recording *r, const physim_billiards_fit_options *options,
                                     physim_search_report *report, size_t report_size,
                                     const physim_runner *runner, physim_error *error)
@@ -96,25 +89,21 @@ static physim_status recording_read(recording *r, const physim_billiards_fit_opt
                          (search_request){(uint32_t)budget, "options.budget", report, report_size,
                                           runner, &r->table->allocator, error}));
 
-    r->bytes = r->trial_count * sizeof(trial) + r->point_count * sizeof(physim_track_point);
-    r->trials = phy_allocate(&r->table->allocator, r->bytes, error);
-    if (!r->trials)
-        return PHYSIM_OUT_OF_MEMORY;
-    memset(r->trials, 0, r->trial_count * sizeof(trial));
+    TRY(buffer_reserve(&r->memory,
+                       r->trial_count * sizeof(trial) + r->point_count * sizeof *r->points,
+                       r->job.allocator, error));
+    r->trials = memset(r->memory.data, 0, r->trial_count * sizeof(trial));
     deal_points(r);
-    for (size_t i = 0; i < r->trial_count; i++) {
-        physim_status status = read_trial(r, i, error);
-        if (status == PHYSIM_OK)
-            continue;
-        if (r->trial_count > 1)
+    physim_status status = PHYSIM_OK;
+    for (size_t i = 0; i < r->trial_count && status == PHYSIM_OK; i++) {
+        status = read_trial(r, i, error);
+        if (status != PHYSIM_OK && r->trial_count > 1)
             phy_error_in_row(error, i);
-        recording_release(r);
-        return status;
     }
-    return PHYSIM_OK;
+    return status;
 }
 
-/* Hands back the answers, unless memory ran out, and releases everything. */
+/* Hands back the answers, if there are any, and releases everything. */
 static physim_status recording_close(recording *r, physim_status status)
 {
     bool answered = search_has_answer(status);
@@ -129,7 +118,9 @@ static physim_status recording_close(recording *r, physim_status status)
         squares += shot->best.cost * (double)shot->count;
         count += (double)shot->count;
     }
-    recording_release(r);
+    for (size_t i = 0; r->trials && i < r->trial_count; i++)
+        layout_release(&r->trials[i].balls, r->job.allocator);
+    buffer_release(&r->memory, r->job.allocator);
     return phy_search_end(&r->job, status, answered ? sqrt(squares / count) : 0.0);
 }
 
@@ -145,8 +136,9 @@ physim_status physim_billiards_fit(const physim_billiards_table *table,
     recording r = {table,           balls, ball_stride, ball_count, strike,
                    STRUCT_MAX_SIZE, NULL,  1,           points,     .point_count = count};
     r.times = strike_time;
-    TRY(recording_read(&r, options, report, report_size, runner, error));
-    physim_status status = phy_search_strike(&r.job, table, r.trials, 0);
+    physim_status status = recording_read(&r, options, report, report_size, runner, error);
+    if (status == PHYSIM_OK)
+        status = phy_search_strike(&r.job, table, r.trials, 0);
     return recording_close(&r, status);
 }
 
@@ -166,11 +158,10 @@ physim_status physim_billiards_fit_table(const physim_billiards_table *table,
     recording r = {table,         balls, ball_stride, ball_count, strikes,
                    strike_stride, NULL,  trial_count, points,     .point_count = count};
     r.times = strike_times;
-    TRY(recording_read(&r, options, report, report_size, runner, error));
-
     physim_billiards_table_def def;
-    physim_status status =
-        phy_calibrate(&r.job, table, r.options.constants, r.trials, trial_count, &def);
+    physim_status status = recording_read(&r, options, report, report_size, runner, error);
+    if (status == PHYSIM_OK)
+        status = phy_calibrate(&r.job, table, r.options.constants, r.trials, trial_count, &def);
     if (search_has_answer(status))
         output_write(fitted, fitted_size, &def, sizeof def);
     return recording_close(&r, status);

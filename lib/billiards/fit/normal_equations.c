@@ -1,4 +1,11 @@
-#include "billiards/fit/normal_equations.h"
+/*
+ * What one trial says about the table's constants.
+ *
+ * Its residuals are linearised in both its strike and the constants. Solving for the strike leaves
+ * normal equations in the constants alone (a Schur complement), which add up over trials. So the
+ * work grows only in proportion to their number. Everything is in the variables' scales.
+ */
+#include "billiards/fit/calibration.h"
 
 #include "core/maths/matrix.h"
 

@@ -1,4 +1,4 @@
-/* One recorded shot, how far a strike's simulation is from it, and the searches that close that. */
+/* One recorded shot, how far a strike's simulation is from it, and the search for that strike. */
 #ifndef PHYSIM_LIB_BILLIARDS_TRIAL_H
 #define PHYSIM_LIB_BILLIARDS_TRIAL_H
 
@@ -69,12 +69,5 @@ physim_status phy_replay_descend(replay *run, size_t iterations, search_point *b
  */
 physim_status phy_search_strike(search *job, const physim_billiards_table *table, trial *shot,
                                 uint64_t seed);
-
-/*
- * The trials share the job's budget equally. Unless memory runs out, `fitted` and each trial's best
- * are the latest that go together.
- */
-physim_status phy_calibrate(search *job, const physim_billiards_table *table, uint32_t chosen,
-                            trial *trials, size_t count, physim_billiards_table_def *fitted);
 
 #endif

@@ -1,4 +1,8 @@
-#include "billiards/player/mouth.h"
+/*
+ * How wide a pocket plays from each direction. It is measured by rolling balls at it, so it holds
+ * for any jaws and any outline.
+ */
+#include "billiards/player/pot.h"
 
 #include "billiards/table/free_place.h"
 

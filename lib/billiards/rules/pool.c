@@ -63,16 +63,11 @@ static ball_set made_as_called(const attempt *s, ball_set candidates)
     return 0;
 }
 
-static void spot_on_foot_spot(game *g, uint32_t index)
-{
-    phy_spot_ball(g, index, foot_spot(&g->table->def), 0.0);
-}
-
 static void bring_back_last_ball(game *g, ruling *r)
 {
     r->spotted = (r->pocketed | r->off_table) & set_of(last_ball(&g->state));
     if (r->spotted)
-        spot_on_foot_spot(g, last_ball(&g->state));
+        phy_spot_ball(g, last_ball(&g->state), foot_spot(&g->table->def), 0.0);
 }
 
 static uint32_t ball_on_nearest_to_foot(const game *g)
@@ -94,7 +89,7 @@ void phy_give_hand_behind_string(game *g)
 
 void phy_spot_nearest_to_string(game *g)
 {
-    spot_on_foot_spot(g, ball_on_nearest_to_foot(g));
+    phy_spot_ball(g, ball_on_nearest_to_foot(g), foot_spot(&g->table->def), 0.0);
 }
 
 static void settle_eight_ball_break(game *g, ruling *r)

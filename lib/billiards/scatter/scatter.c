@@ -26,7 +26,7 @@ void physim_billiards_state_noise_init(physim_billiards_state *noise, size_t siz
 }
 
 static physim_status play_sample(const noisy_scene *n, const scatter_source *source, size_t row,
-                                 physim_billiards_shot *shot)
+                                 physim_billiards_shot *shot, physim_scatter_sample *sample)
 {
     physim_billiards_strike strike;
     random_stream stream = phy_scatter_draw(source, row, &strike);
@@ -41,29 +41,22 @@ static physim_status play_sample(const noisy_scene *n, const scatter_source *sou
                              random_bits(&stream)));
         balls = &shot->input;
     }
-    return phy_shot_run(shot, table, balls->balls, balls->count, &strike, NULL);
-}
-
-static physim_scatter_sample read_sample(const scene *s, const physim_billiards_shot *shot)
-{
-    goal_result v = phy_check_goal(s, shot, UNCALLED);
-    return (physim_scatter_sample){.position = shot_fates(shot)[s->guess.ball].position,
-                                   .success = v.is_made && position_miss(s, v.position) == 0.0};
+    TRY(phy_shot_run(shot, table, balls->balls, balls->count, &strike, NULL));
+    goal_result v = phy_check_goal(&n->scene, shot, UNCALLED);
+    sample->position = shot_fates(shot)[strike.ball].position;
+    sample->success = v.is_made && position_miss(&n->scene, v.position) == 0.0;
+    return PHYSIM_OK;
 }
 
 static physim_status play_samples(void *context, const scatter_source *source, size_t first,
                                   size_t end, physim_scatter_sample *samples, physim_error *error)
 {
     const noisy_scene *n = context;
-    const scene *s = &n->scene;
     physim_billiards_shot shot;
-    shot_init(&shot, &s->table->allocator);
+    shot_init(&shot, &n->scene.table->allocator);
     physim_status status = PHYSIM_OK;
-    for (size_t row = first; row < end && status != PHYSIM_OUT_OF_MEMORY; row++) {
-        status = play_sample(n, source, row, &shot);
-        samples[row] =
-            status == PHYSIM_OK ? read_sample(s, &shot) : (physim_scatter_sample){.status = status};
-    }
+    for (size_t row = first; row < end && status != PHYSIM_OUT_OF_MEMORY; row++)
+        status = samples[row].status = play_sample(n, source, row, &shot, &samples[row]);
     phy_shot_release(&shot);
     if (status == PHYSIM_OUT_OF_MEMORY)
         return FAIL(error, PHYSIM_OUT_OF_MEMORY, "allocator", "ran out of memory for a shot");

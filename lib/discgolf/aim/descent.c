@@ -157,7 +157,7 @@ static physim_status descend(aim_worker *worker, stage way, physim_discgolf_thro
 /* A margin under the tolerance covers the real course's last bits. */
 static stage final_stage(const aim_plan *plan, const physim_discgolf_course *course)
 {
-    const double centre_of_chains = 0.01;
+    const double centre_of_chains = 0.01; /* m */
     double tolerance = plan->task.basket ? centre_of_chains : plan->task.target.tolerance;
     return (stage){&plan->whole, course, .iterations = 12, .close_enough = 0.8 * tolerance};
 }

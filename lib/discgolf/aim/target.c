@@ -128,12 +128,6 @@ physim_status phy_disc_read_task(aim_task *task, const physim_discgolf_disc *dis
     return place_spot(task, error);
 }
 
-static double basket_miss(const aim_task *task, const physim_discgolf_summary *summary)
-{
-    double distance = vec3_length(vec3_sub(summary->position, task->spot));
-    return is_holed_at(summary, task->basket->foot) ? 0.0 : lane_max(distance, BASKET_TRAY_RADIUS);
-}
-
 judgement phy_disc_judge(const aim_task *task, const physim_discgolf_summary *summary,
                          const physim_discgolf_flight *flight)
 {
@@ -143,8 +137,10 @@ judgement phy_disc_judge(const aim_task *task, const physim_discgolf_summary *su
     double height =
         lane_max(fabs(end.z - floor_under(task, end)) - 2.0 * task->disc->def.diameter, 0.0);
     switch (task->target.goal) {
-    case PHYSIM_DISCGOLF_GOAL_BASKET:
-        return (judgement){end, basket_miss(task, summary), height};
+    case PHYSIM_DISCGOLF_GOAL_BASKET: {
+        double miss = lane_max(vec3_length(vec3_sub(end, task->spot)), BASKET_TRAY_RADIUS);
+        return (judgement){end, is_holed_at(summary, task->basket->foot) ? 0.0 : miss, height};
+    }
     case PHYSIM_DISCGOLF_GOAL_LONGEST:
         return (judgement){end, vec2_dot(short_of, task->toward), height};
     case PHYSIM_DISCGOLF_GOAL_PASS: {

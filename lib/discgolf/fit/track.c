@@ -183,15 +183,11 @@ void phy_disc_write_residuals(const fitter *worker, size_t index, const tracked_
     write_priors(worker->plan, &worker->batch.throws[index], track, values);
 }
 
-static void end_at_horizon(physim_discgolf_throw *toss, const tracked_throw *track)
-{
-    toss->time_limit = lane_min(toss->time_limit, track->horizon);
-}
-
 physim_status phy_disc_fly_tracks(fitter *worker, const tracked_throw *tracks, size_t count)
 {
+    physim_discgolf_throw *throws = worker->batch.throws;
     for (size_t i = 0; i < count; i++)
-        end_at_horizon(&worker->batch.throws[i], &tracks[i]);
+        throws[i].time_limit = lane_min(throws[i].time_limit, tracks[i].horizon);
     TRY(phy_search_spend(worker->job, count));
     return phy_disc_throws_fly(&worker->batch, &worker->plan->empty, count, true,
                                worker->job->error);
@@ -243,7 +239,7 @@ physim_status phy_disc_refine_release(fitter *worker, const tracked_throw *track
     if (space->dimension == 0 || track->count == 0)
         return PHYSIM_OK;
     refinement fit = {worker, track, *toss, 0, NULL};
-    end_at_horizon(&fit.base, track);
+    fit.base.time_limit = lane_min(toss->time_limit, track->horizon);
     search_problem problem =
         space_problem(space, evaluate, &fit, residuals_per_track(worker->plan));
     problem.tolerance = 2e-4;
