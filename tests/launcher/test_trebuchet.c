@@ -285,11 +285,14 @@ TEST(impossible_machines_are_refused)
     physim_launcher_launch_destroy(launch);
 }
 
-TEST(close_events_and_sudden_reversals_keep_the_account)
+TEST(close_events_reversals_and_grazes_keep_the_invariants)
 {
-    /* A touch just before a stall, twice; two arms that reverse against friction; one that creeps.
-     */
-    const uint32_t seeds[] = {60839, 360031, 212868, 108120, 161757};
+    const uint32_t seeds[] = {
+        60839,  360031, 843941, /* a touch and a stall within one step */
+        212868, 108120,         /* an arm that reverses against friction */
+        605452, 694519, 880149, /* a ball that grazes the sling's reach, or the ground */
+        161757,                 /* a machine that only creeps */
+    };
     physim_launcher_launch *launch = empty_launch();
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         random_stream random = random_open(seeds[i], 0);
@@ -316,7 +319,7 @@ int main(void)
         cmocka_unit_test(the_empty_machine_is_the_same_in_any_order_and_stops_at_the_ground),
         cmocka_unit_test(wild_machines_keep_their_invariants_singly_and_in_a_batch),
         cmocka_unit_test(impossible_machines_are_refused),
-        cmocka_unit_test(close_events_and_sudden_reversals_keep_the_account),
+        cmocka_unit_test(close_events_reversals_and_grazes_keep_the_invariants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

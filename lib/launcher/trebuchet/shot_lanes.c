@@ -59,6 +59,47 @@ ALWAYS_INLINE lane progress_of(const trebuchet_model *model, const trebuchet_sta
     return model->sling * advance;
 }
 
+/* How far the ball is from a contact, and how much that would grow in a unit of time. */
+typedef struct contact_gap {
+    lane width, growth;
+} contact_gap;
+
+ALWAYS_INLINE contact_gap sling_gap(const trebuchet_model *model, const trebuchet_state *state)
+{
+    vec2 sling = sling_direction(model, state);
+    return (contact_gap){0.5 * model->sling * ((1.0 + 1e-7) - vec2_length_squared(sling)),
+                         -model->time_unit * vec2_dot(sling, sling_velocity(model, state))};
+}
+
+ALWAYS_INLINE contact_gap ground_gap(const trebuchet_model *model, const trebuchet_state *state)
+{
+    return (contact_gap){state->ball.y - model->ball_level,
+                         model->time_unit * state->ball_velocity.y};
+}
+
+/* Whether a gap has its least within a step of `units`, and is then plainly closed. */
+ALWAYS_INLINE lane_mask closes_between(contact_gap from, contact_gap to, lane units, lane slop)
+{
+    lane_mask turns = (from.growth < 0.0) & (to.growth > 0.0);
+    return turns &
+           ((from.width + slop) * (to.growth - from.growth) < 0.5 * units * square(from.growth));
+}
+
+/* The lanes whose step passes into a contact and turns back, which its end would not show. */
+ALWAYS_INLINE lane_mask grazes(const trebuchet_model *model, const ode_step *step)
+{
+    trebuchet_state from = trebuchet_load(step->start);
+    trebuchet_state to = trebuchet_load(step->end);
+    lane units = step->length / model->time_unit;
+    lane slop = 1e-5 * model->sling;
+    lane_mask found = mask_not(model->is_grounded) &
+                      closes_between(ground_gap(model, &from), ground_gap(model, &to), units, slop);
+    if (!lane_all(model->is_taut))
+        found |= mask_not(model->is_taut) &
+                 closes_between(sling_gap(model, &from), sling_gap(model, &to), units, slop);
+    return found;
+}
+
 /*
  * All are lengths. A contact is only made by a ball that is moving into it, which keeps one that
  * has just been lost from being made again by rounding.
@@ -69,17 +110,15 @@ ALWAYS_INLINE void find_bounds(const shot_lanes *shot, lane time, const lane *co
     const trebuchet_model *model = &shot->model;
     trebuchet_state state = trebuchet_load(components);
     lane unit = model->time_unit;
-    lane height = state.ball.y - model->ball_level;
+    contact_gap ground = ground_gap(model, &state);
     bounds[BOUND_SLING] = square(unit) * model->sling * rate[TREBUCHET_PULL];
     if (!lane_all(model->is_taut)) {
-        vec2 sling = sling_direction(model, &state);
-        lane slack = model->sling * ((1.0 + 1e-7) - vec2_length_squared(sling));
-        lane nearing = -unit * vec2_dot(sling, sling_velocity(model, &state));
+        contact_gap sling = sling_gap(model, &state);
         bounds[BOUND_SLING] =
-            lane_select(model->is_taut, bounds[BOUND_SLING], lane_max(slack, nearing));
+            lane_select(model->is_taut, bounds[BOUND_SLING], lane_max(sling.width, sling.growth));
     }
     bounds[BOUND_GROUND] = lane_select(model->is_grounded, square(unit) * rate[TREBUCHET_SUPPORT],
-                                       lane_max(height, unit * state.ball_velocity.y));
+                                       lane_max(ground.width, ground.growth));
     bounds[BOUND_RELEASE] = turn_to_release(shot, &state).x;
     bounds[BOUND_STRIKE] = trebuchet_clearance(model, &state);
     bounds[BOUND_RETURN] = progress_of(model, &state, rate[TREBUCHET_ARM_SPEED]);
@@ -139,6 +178,10 @@ ALWAYS_INLINE void integrate_leg(shot_lanes *shot, ode_step *step, lane_mask *cr
     for (lane_mask stepping = shot->running; lane_any(stepping);) {
         LANE_NAME(phy_launcher_step_trebuchet)(&shot->model, step);
         lane error = trebuchet_step_error(&shot->model, step);
+        /* Counted as a large error, a graze halves the step. */
+        lane_mask is_too_long = grazes(&shot->model, step);
+        if (lane_any(is_too_long))
+            error = lane_select(is_too_long, error + 50.0, error);
         lane_mask good = stepping & (error <= 1.0);
         if (group_record(shot->record) && lane_any(good))
             record_step(shot->record, &shot->model, step);
@@ -191,6 +234,10 @@ ALWAYS_INLINE lane stop_at_bound(const shot_lanes *shot, ode_step *step, const l
     lane earlier_value = least_bound(shot, step, crossed, earlier, &which);
     lane fraction = lane_of(0.5);
     lane_mask wanted = shot->running;
+    /* Where two bounds are crossed, it must come close enough to tell which is the first. */
+    lane crossings = lane_of(0.0);
+    for (int i = 0; i < BOUND_COUNT; i++)
+        crossings += one_where(crossed[i]);
     for (int i = 0; i < most_iterations && lane_any(wanted); i++) {
         lane nearest = which;
         lane value = least_bound(shot, step, crossed, fraction, &nearest);
@@ -203,6 +250,7 @@ ALWAYS_INLINE lane stop_at_bound(const shot_lanes *shot, ode_step *step, const l
         /* The forces do not jump at lift-off, so its time matters less. */
         lane_mask lifts = shot->model.is_grounded & (which == (double)BOUND_GROUND);
         lane enough = lane_select(lifts, lane_of(1e-6), lane_of(1e-8));
+        enough = lane_select(crossings > 1.0, lane_of(1e-14), enough);
         lane_mask settled = inside & (lane_abs((secant - fraction) * (secant - earlier)) < enough);
         earlier = fraction;
         earlier_value = value;
