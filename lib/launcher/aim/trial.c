@@ -125,7 +125,7 @@ static bool simulate(aim_search *aim, const setting *chosen)
     if (phy_launcher_simulate(aim->launch, kind, aim->rig, input, NULL) == PHYSIM_OUT_OF_MEMORY)
         aim->status = no_room_for_launch(aim->job.error);
     aim->summary = aim->launch->summary;
-    aim->cost += aim->launch->work + PATH_COST;
+    aim->cost += aim->launch->cost + PATH_COST;
     return aim->status == PHYSIM_OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "launcher/arm/motion.h"
 
-#define ARM_STEP_WORK 0.14 /* µs */
+#define ARM_STEP_COST 0.14 /* µs */
 
 typedef struct arm_run {
     arm_model arm;

@@ -104,7 +104,8 @@ ALWAYS_INLINE void bound_speed(arm_run *run, arm_step *step, physim_launcher_lau
     lane_mask stalls = finish(run, slows & (run->speed <= 0.0), PHYSIM_LAUNCHER_OUTCOME_STALLED);
     add_event(run, stalls, PHYSIM_LAUNCHER_EVENT_STALL, record);
 
-    step->units_left = (lane_min(run->release_time, run->time_limit) - run->time) * series->pace;
+    step->units_left =
+        (lane_min(run->release_time, run->time_limit) - run->time) * series->per_unit;
     lane end = lane_select(step->holds, step->units_left, lane_min(series->end, step->units_left));
     lane creep = lane_select(series->gain[0] < 0.0, lane_of(CREEP), lane_of(0.0));
     step->stop = stop_at_speeds(series, swinging, end, lane_max(step->lowest_speed, creep),
@@ -121,7 +122,7 @@ static void record_step(const arm_run *run, const shaft_step *series,
     arm_record *arm = record->own.data;
     arm_piece *piece = &arm->pieces[arm->piece_count++];
     piece->time = lane_get(run->time, 0);
-    piece->per_unit = lane_get(series->pace, 0);
+    piece->per_unit = lane_get(series->per_unit, 0);
     piece->angle = lane_get(run->arm.origin + run->arm.direction * run->travel, 0);
     piece->direction = lane_get(run->arm.direction, 0);
     for (size_t i = 0; i < COUNT_OF(piece->rate); i++)

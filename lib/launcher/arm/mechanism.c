@@ -30,7 +30,7 @@ static bool coast(physim_launcher_launch *launch)
     } while (run.outcome == PHYSIM_LAUNCHER_OUTCOME_FELL_SHORT && run.travel > 0.0);
     ((arm_record *)launch->own.data)->coast_time =
         run.outcome == PHYSIM_LAUNCHER_OUTCOME_TIME_LIMIT ? INFINITY : run.time;
-    launch->work += run.steps * ARM_STEP_WORK;
+    launch->cost += run.steps * ARM_STEP_COST;
     return run.outcome != PHYSIM_LAUNCHER_OUTCOME_UNFINISHED;
 }
 

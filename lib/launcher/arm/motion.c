@@ -23,11 +23,12 @@ static arm_moment arm_in_pieces(const arm_piece *pieces, size_t count, double ti
 }
 
 /* At the `root` of its travel, with the time's rate with that root. */
-static arm_moment arm_in_series(const physim_launcher_launch *launch, double root, double *pace)
+static arm_moment arm_in_series(const physim_launcher_launch *launch, double root,
+                                double *time_by_root)
 {
     const physim_launcher_swing *swing = &launch->input.swing;
     double speed_by_root = sqrt(spin_up_gain(arm_record_of(launch)->spin_up_terms, square(root)));
-    *pace = 2.0 / speed_by_root;
+    *time_by_root = 2.0 / speed_by_root;
     return (arm_moment){swing->start_angle + swing_direction(swing) * square(root),
                         swing_direction(swing) * lane_min(root * speed_by_root, swing->max_speed)};
 }
@@ -44,8 +45,8 @@ static arm_moment arm_spinning_up(const physim_launcher_launch *launch, double t
         if (fabs(lateness) <= 1e-5 * time)
             break;
     }
-    double pace;
-    return arm_in_series(launch, root, &pace);
+    double time_by_root;
+    return arm_in_series(launch, root, &time_by_root);
 }
 
 /* The brake takes speed off at a steady rate. The floor, if it comes first, takes it all. */

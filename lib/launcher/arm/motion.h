@@ -42,7 +42,7 @@ typedef struct arm_span {
     double turn;            /* rad, about */
 } arm_span;
 
-/* The arm at a fraction of a span, and the seconds that the whole would take at its pace there. */
+/* The arm at a fraction of a span, and the seconds that the whole would take at its speed there. */
 arm_moment phy_launcher_arm_in(const arm_span *span, double fraction, double *duration);
 
 /* Visits the swing in order, or the coasting until it begins to repeat itself. */

@@ -37,7 +37,7 @@ NEVER_INLINE static void step_swings(launch_group *groups, const series_swing *s
         lane angle =
             lane_select(run->travel == run->release_travel, SWING(group->rows, release_angle),
                         run->arm.origin + run->arm.direction * run->travel);
-        add_work(group, run->steps, ARM_STEP_WORK);
+        add_cost(group, run->steps, ARM_STEP_COST);
         lane_mask solved = swings[i].solved;
         group->outcome = lane_select(solved, group->outcome, run->outcome);
         group->event_count = lane_select(solved, group->event_count, run->event_count);

@@ -111,7 +111,7 @@ ALWAYS_INLINE void take_step(flight_run *run, flight_step *now, physim_launcher_
     flight_piece *piece = &now->piece.path;
     now->next_length = lane_min(4.0 * step->length, toss->time_limit);
     lane_mask good = lane_any(is_rough(&now->model)) ? guard_step(now) : now->stepping;
-    add_work(run->group, lane_of(1.0), lane_any(is_rough(&now->model)) ? 0.08 : 0.055);
+    add_cost(run->group, lane_of(1.0), lane_any(is_rough(&now->model)) ? 0.08 : 0.055);
     run->steps += one_where(now->stepping);
     /* The stage before the last is also at the step's end, near enough, and is ready sooner. */
     step_plan plan = plan_step(&now->model.air, step->end, step->rates[ODE_LAST_STAGE - 1],

@@ -75,7 +75,7 @@ ALWAYS_INLINE void end_legs(flight_run *run, const recorded_piece *last_step,
     lane_mask ends = run->running;
     const lane zero = lane_of(0.0);
     launch_group *group = run->group;
-    add_work(group, lane_of(1.0), 0.1);
+    add_cost(group, lane_of(1.0), 0.1);
     const flight_piece *piece = &last_step->path;
     lane_mask falling = ends & mask_not(run->rising);
     ode_curve climb = piece_curve(piece, 2);

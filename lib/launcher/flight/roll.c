@@ -44,10 +44,10 @@ void phy_launcher_roll_begin(ball_roll *roll, const physim_launcher_rig *rig,
         kick > 1e-12 ? lane_min(kick / pull, 2.0 * PHYSIM_LAUNCHER_MAX_SECONDS) : 0.0;
 
     double speed = vec3_length(sliding_at(roll, roll->slide_time).velocity);
-    double pace = sqrt(roll->slowing * roll->drag);
+    double frequency = sqrt(roll->slowing * roll->drag);
     double duration = speed > 1e-12 ? speed / roll->slowing : 0.0;
-    if (pace > 1e-100)
-        duration = math_atan2(speed * pace, roll->slowing) / pace;
+    if (frequency > 1e-100)
+        duration = math_atan2(speed * frequency, roll->slowing) / frequency;
     roll->rest_time = roll->time + roll->slide_time + duration;
 }
 
@@ -60,9 +60,9 @@ physim_pose phy_launcher_roll_at(const ball_roll *roll, double time)
 
     /* With w² = slowing drag, the distance is ln(cos wt + drag v₀ sin(wt) / w) / drag. */
     double first_speed = vec3_length(pose.velocity);
-    double pace = sqrt(roll->slowing * roll->drag);
-    sin_cos phase = math_sincos(pace * rolled);
-    double span = pace > 1e-100 ? phase.sin / pace : rolled;
+    double frequency = sqrt(roll->slowing * roll->drag);
+    sin_cos phase = math_sincos(frequency * rolled);
+    double span = frequency > 1e-100 ? phase.sin / frequency : rolled;
     double growth = phase.cos + roll->drag * first_speed * span;
     double distance = growth > 1.0 + 1e-8 ? math_log(growth) / roll->drag
                                           : (first_speed - 0.5 * roll->slowing * rolled) * rolled;

@@ -28,7 +28,7 @@ ALWAYS_INLINE void take_step(feed_run *run, launch_group *group, physim_launcher
     wheel_state *state = &run->state;
     lane_mask moves = run->running;
     wheel_state next = wheel_advance(&run->step, wheel_kind(true), &run->wheel, *state, moves);
-    add_work(group, lane_of(1.0), 0.06);
+    add_cost(group, lane_of(1.0), 0.06);
     lane_mask grips = moves & (state->lead_slip > 0.0) & (next.lead_slip <= 0.0);
     add_mechanism_event(&group->event_count, grips, PHYSIM_LAUNCHER_EVENT_GRIP, next.time, record);
     assign_where(moves, state, &next, offsetof(wheel_state, has_ball));

@@ -55,7 +55,7 @@ ALWAYS_INLINE void follow(shaft_step *series, const shaft_step *shaft, shaft_kin
                           lane speed)
 {
     series->unit = shaft->unit;
-    series->pace = shaft->pace;
+    series->per_unit = shaft->per_unit;
     series->travel[0] = lane_of(0.0);
     series->travel[1] = series->rate[0] = speed * shaft->unit;
     UNROLL
@@ -84,7 +84,7 @@ ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, shaft_kind kind, const
 {
     const shaft_step *shaft = &step->series;
     const wheel_contact *contact = &step->contact;
-    lane units_left = (step->last_time - state.time) * shaft->pace;
+    lane units_left = (step->last_time - state.time) * shaft->per_unit;
     lane_mask other_slips = contact->other.drift < 0.0;
     follower slipping = contact->lead;
     assign_where(other_slips, &slipping, &contact->other, sizeof slipping);
@@ -95,7 +95,7 @@ ALWAYS_INLINE wheel_state wheel_advance(wheel_step *step, shaft_kind kind, const
     lane horizon = lane_select(slip_ends, 2.0 * (wheel->lever * state.speed) / -slipping.drift,
                                2.0 * (wheel->length - state.travel) / ball_speed);
     lane end = lane_min(shaft->end, units_left);
-    end = lane_select(state.has_ball, lane_min(horizon * shaft->pace, end), end);
+    end = lane_select(state.has_ball, lane_min(horizon * shaft->per_unit, end), end);
     shaft_stop stop =
         stop_at_speeds(shaft, kind, end, step->piece.lowest_speed,
                        lane_min(step->piece.highest_speed, wheel->set_speed), running);

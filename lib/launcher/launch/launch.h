@@ -7,7 +7,7 @@
 /* The solver behind every call. A single call runs it at one lane, with a record to fill. */
 LANE_DECLARE(void, phy_launcher_solve_rows,
              (const mechanism *kind, const launch_row *rows, size_t count,
-              physim_launcher_launch *record, double *work));
+              physim_launcher_launch *record, double *cost));
 
 /* Fills in the rows' summaries, on a kernel of at most `lanes`. At one lane, returns about how many
  * µs that took. */
@@ -17,9 +17,9 @@ static inline double phy_launcher_solve(const mechanism *kind, const launch_row 
     /* A narrower kernel is quicker if it has room, but SSE2's two lanes are slower than AVX2's
      * four. */
     lanes = count <= 1 ? 1 : count <= 4 && lanes > 4 ? 4 : lanes;
-    double work = 0.0;
-    LANE_PICK(phy_launcher_solve_rows, lanes)(kind, rows, count, NULL, &work);
-    return work;
+    double cost = 0.0;
+    LANE_PICK(phy_launcher_solve_rows, lanes)(kind, rows, count, NULL, &cost);
+    return cost;
 }
 
 /* Explains a summary whose status is PHYSIM_BUDGET_SPENT, and returns that. */

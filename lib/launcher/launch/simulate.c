@@ -43,7 +43,7 @@ static bool begin_record(physim_launcher_launch *launch, const mechanism *kind,
                          const physim_launcher_rig *rig, const void *input)
 {
     launch->ran_out_of_memory = false;
-    launch->work = 0.0;
+    launch->cost = 0.0;
     launch->event_count = 0;
     launch->rig = *rig;
     memcpy(&launch->input, input, kind->schema->size);
@@ -65,7 +65,7 @@ physim_status phy_launcher_simulate(physim_launcher_launch *launch, const mechan
     bool finished = false;
     if (begin_record(launch, kind, rig, input)) {
         phy_launcher_solve_rows_x1(kind, &(launch_row){rig, input, &launch->summary}, 1, launch,
-                                   &launch->work);
+                                   &launch->cost);
         finished = launch->summary.status == PHYSIM_OK;
         if (launch->has_flight && kind->follow_through)
             finished = kind->follow_through(launch) && finished;

@@ -93,7 +93,7 @@ ALWAYS_INLINE void summarize(const launch_group *group)
 }
 
 ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, size_t count,
-                              physim_launcher_launch *record, double *work)
+                              physim_launcher_launch *record, double *cost)
 {
     const size_t rows_at_once = (size_t)GROUPS_AT_ONCE * LANE_COUNT;
     for (size_t first = 0; first < count; first += rows_at_once) {
@@ -105,16 +105,16 @@ ALWAYS_INLINE void solve_rows(const mechanism *kind, const launch_row *rows, siz
             groups[i / LANE_COUNT].rows[i % LANE_COUNT] = rows[first + (i < last ? i : last)];
         for (size_t i = 0; i < used; i++)
             CLEAR_MEMBERS(&groups[i], outcome, origin);
-        groups->work = 0.3; /* of a launch that needs no steps */
+        groups->cost = 0.3; /* of a launch that needs no steps */
         kind->kernels[LANE_COUNT](groups, used, record);
         fly_groups(groups, used, group_record(record));
         for (size_t i = 0; i < used; i++)
             summarize(&groups[i]);
-        *work += groups->work;
+        *cost += groups->cost;
     }
 }
 
 LANE_DEFINE(LANE_NAME(phy_launcher_solve_rows), solve_rows,
             (const mechanism *kind, const launch_row *rows, size_t count,
-             physim_launcher_launch *record, double *work),
-            (kind, rows, count, record, work));
+             physim_launcher_launch *record, double *cost),
+            (kind, rows, count, record, cost));

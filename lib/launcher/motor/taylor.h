@@ -33,8 +33,8 @@ typedef struct shaft_law {
 
 /* Series in the time over `unit`, so that no term is huge or tiny. */
 typedef struct shaft_step {
-    lane unit, pace; /* s, and its inverse */
-    lane end;        /* the most units that it is good for */
+    lane unit, per_unit; /* s, and its inverse */
+    lane end;            /* the most units that it is good for */
     lane travel[TAYLOR_ORDER + 2];
     lane rate[TAYLOR_ORDER + 1]; /* of the travel: the speed times `unit` */
     lane gain[TAYLOR_ORDER];     /* of that rate */
@@ -63,18 +63,18 @@ ALWAYS_INLINE void expand_series(shaft_step *step, const shaft_law *law, lane sp
     lane acceleration =
         law->push + law->weight + (law->per_speed - law->drag * speed) * speed + root;
     /* The unit is a little shorter than any of the motion's own times. */
-    lane pace = lane_abs(law->per_speed) + 1e-4;
+    lane per_unit = lane_abs(law->per_speed) + 1e-4;
     if (kind.swings)
-        pace +=
+        per_unit +=
             speed * (1.0 + law->drag) +
             rough_root(rough_log(lane_abs(acceleration) * (1.0 + law->drag) +
                                  lane_abs(law->per_travel) + lane_abs(law->weight_slope) + 1e-30),
                        2);
     if (has_root)
-        pace += lane_select(root > 0.0,
-                            lane_abs(acceleration) * lane_sqrt(law->root_by_speed) / root, root);
-    step->pace = pace;
-    lane unit = step->unit = 1.0 / pace;
+        per_unit += lane_select(
+            root > 0.0, lane_abs(acceleration) * lane_sqrt(law->root_by_speed) / root, root);
+    step->per_unit = per_unit;
+    lane unit = step->unit = 1.0 / per_unit;
 
     lane per_travel = law->per_travel * square(unit);
     lane per_speed = (law->per_speed - 2.0 * law->drag * speed) * unit;
@@ -140,7 +140,7 @@ ALWAYS_INLINE lane shaft_rate(const shaft_step *step, shaft_kind kind, lane at)
 
 ALWAYS_INLINE lane shaft_speed(const shaft_step *step, shaft_kind kind, lane at)
 {
-    return shaft_rate(step, kind, at) * step->pace;
+    return shaft_rate(step, kind, at) * step->per_unit;
 }
 
 ALWAYS_INLINE lane shaft_gain(const shaft_step *step, shaft_kind kind, lane at)
@@ -188,7 +188,7 @@ ALWAYS_INLINE shaft_stop stop_at_speeds(const shaft_step *step, shaft_kind kind,
         low = lane_select(turns & mask_not(is_out), turn, low);
     }
     lane rate = shaft_rate(step, kind, end);
-    shaft_stop stop = {.at = end, .speed = rate * step->pace};
+    shaft_stop stop = {.at = end, .speed = rate * step->per_unit};
     lane_mask too_slow = running & (rate < least);
     lane_mask leaves = too_slow | (running & (rate > most));
     if (lane_any(leaves)) {

@@ -39,17 +39,17 @@ typedef struct launch_group {
     /* The flight fills in these. Its times count from the release. */
     lane apex_time, landing_time, end_time;
     vec3 apex, landing, impact_velocity, position, velocity;
-    double work; /* see add_work() */
+    double cost; /* see add_cost() */
 } launch_group;
 
 /*
  * Counts `steps` that cost about `microseconds` each, so that a search can limit its time without a
  * clock. Only the kernel of one lane keeps the count.
  */
-ALWAYS_INLINE void add_work(launch_group *group, lane steps, double microseconds)
+ALWAYS_INLINE void add_cost(launch_group *group, lane steps, double microseconds)
 {
     if (LANE_COUNT == 1)
-        group->work += lane_get(steps, 0) * microseconds;
+        group->cost += lane_get(steps, 0) * microseconds;
 }
 
 #define CLEAR_MEMBERS(group, first, last)                      \

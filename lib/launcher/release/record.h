@@ -34,7 +34,7 @@ struct physim_launcher_launch {
     buffer curve;
     launch_input input;
     physim_launcher_summary summary;
-    double work; /* µs, about, that it took to solve */
+    double cost; /* µs, about, that it took to solve */
     buffer events;
     size_t event_count;
 
