@@ -75,11 +75,6 @@ static void play_guess(aim_task *p, const void *context, size_t index)
     }
 }
 
-static void play_line(aim_task *p, const void *lines, size_t index)
-{
-    phy_play_direct_pot(p, (const direct_pot *)lines + index);
-}
-
 static void play_sector(aim_task *p, const void *context, size_t index)
 {
     const sweep_tasks *sweeps = context;
@@ -95,11 +90,6 @@ static void play_stroke(aim_task *p, const void *context, size_t index)
     size_t shot = index / SPEED_BANDS;
     phy_try_speeds(p, &strokes->models[shot % strokes->model_count],
                    strokes->tips.strokes[shot / strokes->model_count], (int)(index % SPEED_BANDS));
-}
-
-static void play_start(aim_task *p, const void *starts, size_t index)
-{
-    phy_gain_position(p, (const attempt *)starts + index);
 }
 
 static void play_window(aim_task *p, const void *chosen, size_t index)
@@ -134,7 +124,7 @@ static physim_status search_lines(aim_search *c)
             end++;
         if (end == first)
             break;
-        TRY(phy_aim_run_tasks(c, play_line, &lines[first], end - first, LINE_COST));
+        TRY(phy_aim_run_tasks(c, phy_play_direct_pot, &lines[first], end - first, LINE_COST));
     }
     return PHYSIM_OK;
 }
@@ -213,7 +203,7 @@ static physim_status search_strokes(aim_search *c, stroke_tasks *strokes, tip_se
     size_t starts = 0;
     while (starts < POSITION_STARTS && c->starts[starts].grade == GRADE_ASTRAY)
         starts++;
-    return phy_aim_run_tasks(c, play_start, c->starts, starts, ADJUSTMENT_COST);
+    return phy_aim_run_tasks(c, phy_gain_position, c->starts, starts, ADJUSTMENT_COST);
 }
 
 static bool is_astray(const aim_search *c)

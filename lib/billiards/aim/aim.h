@@ -42,8 +42,8 @@ typedef struct direct_pot {
 /* Lists the most promising lines, the best first. Any past the last have no promise. */
 void phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS]);
 
-/* Tries strokes along a line until one is good. */
-void phy_play_direct_pot(aim_task *p, const direct_pot *line);
+/* Tries strokes along one of an array of such lines until one is good. */
+void phy_play_direct_pot(aim_task *p, const void *lines, size_t index);
 
 typedef struct sector {
     stroke stroke;
@@ -69,8 +69,8 @@ stroke_list phy_list_tips(const scene *s, tip_set set);
  */
 void phy_try_speeds(aim_task *p, const attempt *model, stroke tip, int band);
 
-/* Adjusts such a start until the cue ball stops in position. */
-void phy_gain_position(aim_task *p, const attempt *start);
+/* Adjusts one of an array of such starts until the cue ball stops in position. */
+void phy_gain_position(aim_task *p, const void *starts, size_t index);
 
 /* Finds a made attempt's window roughly, from a first step in rad, and aims at its middle. */
 void phy_centre(aim_task *p, attempt *a, double step);

@@ -188,8 +188,9 @@ void phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS])
         }
 }
 
-void phy_play_direct_pot(aim_task *p, const direct_pot *line)
+void phy_play_direct_pot(aim_task *p, const void *lines, size_t index)
 {
+    const direct_pot *line = (const direct_pot *)lines + index;
     stroke_list list = phy_list_strokes(p->scene, line->least_speed);
     int appraisals = 0;
     for (size_t i = 0; i < list.count && appraisals < MOST_APPRAISALS && can_play(p); i++) {

@@ -177,8 +177,9 @@ void phy_try_speeds(aim_task *p, const attempt *model, stroke tip, int band)
  * The window moves as the stroke changes, so the stroke is adjusted, centred and adjusted again.
  * A mere hit is left as thin or as full as it is.
  */
-void phy_gain_position(aim_task *p, const attempt *start)
+void phy_gain_position(aim_task *p, const void *starts, size_t index)
 {
+    const attempt *start = (const attempt *)starts + index;
     const scene *s = p->scene;
     stroke_search r = {.task = p, .dimension = start->strike.tip_left == s->guess.tip_left ? 2 : 3};
     copy_line(&r, &start->strike);

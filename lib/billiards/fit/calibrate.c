@@ -29,7 +29,6 @@ struct calibration {
     constant_set constants;
     trial *trials;
     normal_equations *equations;
-    uint32_t *used; /* by each trial */
     size_t count;
     uint32_t budget;      /* for each trial */
     uint32_t search_cost; /* of that, what one wide search may take */
@@ -65,7 +64,7 @@ static physim_status follow(calibration *work, size_t index, replay *run)
 
     job->budget = STEP_BUDGET / 2;
     physim_status status = phy_replay_descend(run, FOLLOW_ITERATIONS, &shot->best);
-    bool can_afford = work->budget - work->used[index] - job->used >= work->reserve + RESCUE_BUDGET;
+    bool can_afford = work->budget - shot->used - job->used >= work->reserve + RESCUE_BUDGET;
     if (!search_has_answer(status) || !(shot->best.cost > lost_above) || !can_afford)
         return status;
     job->budget = job->used + RESCUE_BUDGET;
@@ -80,7 +79,7 @@ static void run_trials(void *context, search_task *tasks, size_t count)
             phy_replay_open(&work->constants.table, &work->trials[task->index], &task->job);
         task->status = work->task(work, task->index, &run);
         phy_shot_release(&run.shot);
-        work->used[task->index] += task->job.used;
+        work->trials[task->index].used += task->job.used;
     }
 }
 
@@ -135,14 +134,12 @@ static physim_status run_rounds(search *job, calibration *work)
 physim_status phy_calibrate(search *job, const physim_billiards_table *table, uint32_t chosen,
                             trial *trials, size_t count, physim_billiards_table_def *fitted)
 {
-    TRY(buffer_reserve(&job->scratch, count * (sizeof(normal_equations) + sizeof(uint32_t)),
-                       job->allocator, job->error));
+    TRY(buffer_reserve(&job->scratch, count * sizeof(normal_equations), job->allocator,
+                       job->error));
     calibration work = {.trials = trials,
                         .equations = job->scratch.data,
                         .count = count,
                         .budget = job->budget / (uint32_t)count};
-    work.used = memset(work.equations + count, 0, count * sizeof(uint32_t));
-
     physim_status status = phy_constants_open(&work.constants, table, chosen, job->error);
     if (status == PHYSIM_OK)
         status = run_rounds(job, &work);

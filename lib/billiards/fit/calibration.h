@@ -28,11 +28,6 @@ static inline void constants_close(constant_set *set)
     memory_release(&set->table.allocator, set->table.walls, set->wall_bytes);
 }
 
-static inline double constant_value(const constant_set *set, size_t index)
-{
-    return field_value(&set->table.def, set->space.offsets[index]);
-}
-
 /* Moves each by `step` scales, within its range, and leaves in `step` how far that was. */
 void phy_constants_move(constant_set *set, double *step);
 

@@ -65,14 +65,14 @@ void phy_constants_move(constant_set *set, double *step)
 {
     for (size_t i = 0; i < set->space.dimension; i++) {
         search_variable range = set->space.variables[i];
-        double from = constant_value(set, i);
+        double from = field_value(&set->table.def, set->space.offsets[i]);
         double to = lane_clamp(from + step[i] * range.scale, range.low, range.high);
         set_constant(&set->table, set->space.offsets[i], to);
         step[i] = (to - from) / range.scale;
     }
     for (size_t i = 0; i < set->space.dimension; i++) {
         search_variable range = set->space.variables[i];
-        double value = constant_value(set, i);
+        double value = field_value(&set->table.def, set->space.offsets[i]);
         bool has_room = value + FIT_DIFFERENCE * range.scale <= range.high;
         set->nudges[i] = has_room ? FIT_DIFFERENCE : -FIT_DIFFERENCE;
         set->probes[i].def = set->table.def;

@@ -126,7 +126,7 @@ void phy_normal_equations_solve(const normal_equations *all, size_t count,
                 curvature[i * n + j] += e->curvature[i][j];
         }
         /* A constant that presses on its bound is held there by a huge damping. */
-        double value = constant_value(constants, i);
+        double value = field_value(&constants->table.def, constants->space.offsets[i]);
         const search_variable *range = &constants->space.variables[i];
         bool held = step[i] < 0.0 ? value <= range->low : value >= range->high;
         curvature[i * n + i] += held ? 1e30 : CONSTANT_DAMPING * (double)count;

@@ -30,6 +30,7 @@ typedef struct trial {
     size_t count;
     size_t axes;       /* residuals for each point: 3 if any height was seen, else 2 */
     double last_time;  /* of the points */
+    uint32_t used;     /* simulations, in a table's fit */
     search_point best; /* whose cost is the mean squared miss, in m^2; infinite until it is known */
 } trial;
 

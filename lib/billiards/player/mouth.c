@@ -20,7 +20,7 @@ enum {
 
 typedef struct roll {
     const physim_billiards_table *table;
-    physim_billiards_shot *shot;
+    physim_billiards_shot shot;
     int32_t pocket;
     vec2 start, point;
     physim_status status;
@@ -44,10 +44,10 @@ static bool drops(roll *r, double offset)
     physim_billiards_strike none = {.time_limit = PHYSIM_BILLIARDS_MAX_SECONDS,
                                     .max_contacts = MOST_CONTACTS};
     if (r->status != PHYSIM_OUT_OF_MEMORY)
-        r->status = phy_shot_run(r->shot, r->table, &rolling, 1, &none, NULL);
+        r->status = phy_shot_run(&r->shot, r->table, &rolling, 1, &none, NULL);
     /* A ball that comes back from the far cushion has long since missed. */
-    const physim_billiards_summary *summary = shot_summary(r->shot);
-    return r->status == PHYSIM_OK && shot_fates(r->shot)->pocket == r->pocket &&
+    const physim_billiards_summary *summary = shot_summary(&r->shot);
+    return r->status == PHYSIM_OK && shot_fates(&r->shot)->pocket == r->pocket &&
            summary->duration * vec2_length(velocity) < 1.5 * def->width;
 }
 
@@ -92,20 +92,24 @@ static vec2 choose_point(const physim_billiards_table_def *def, vec2 hole)
     return vec2_distance(point, hole) < 2.0 * reach ? point : hole;
 }
 
-physim_status phy_mouth_measure(mouth *m, const physim_billiards_table *table, size_t pocket,
-                                physim_billiards_shot *shot, physim_error *error)
+physim_status phy_measure_mouths(mouth *mouths, const physim_billiards_table *table,
+                                 const physim_allocator *allocator, physim_error *error)
 {
-    const physim_billiards_pocket *hole = &table->pockets[pocket];
-    *m = (mouth){choose_point(&table->def, hole->position), hole->position,
-                 .hole_radius = hole->radius};
     placing cloth = placing_anywhere(table, table->def.ball_radius);
-    roll r = {table, shot, (int32_t)pocket, .point = m->point};
-    for (int i = 0; i < MOUTH_DIRECTIONS; i++) {
-        vec2 direction = vec2_from_angle(2.0 * PI * i / MOUTH_DIRECTIONS - PI);
-        r.start = vec2_add_scaled(m->point, -RUN_UP * table->def.width, direction);
-        if (phy_place_is_free(&cloth, r.start))
-            m->widths[i] = measure_width(&r);
+    roll r = {.table = table};
+    shot_init(&r.shot, allocator);
+    for (; r.pocket < (int32_t)table->pocket_count; r.pocket++) {
+        const physim_billiards_pocket *hole = &table->pockets[r.pocket];
+        r.point = choose_point(&table->def, hole->position);
+        mouths[r.pocket] = (mouth){r.point, hole->position, .hole_radius = hole->radius};
+        for (int i = 0; i < MOUTH_DIRECTIONS; i++) {
+            vec2 direction = vec2_from_angle(2.0 * PI * i / MOUTH_DIRECTIONS - PI);
+            r.start = vec2_add_scaled(r.point, -RUN_UP * table->def.width, direction);
+            if (phy_place_is_free(&cloth, r.start))
+                mouths[r.pocket].widths[i] = measure_width(&r);
+        }
     }
+    phy_shot_release(&r.shot);
     if (r.status == PHYSIM_OUT_OF_MEMORY)
         return FAIL(error, r.status, "allocator", "ran out of memory for a shot");
     return PHYSIM_OK;

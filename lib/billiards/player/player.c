@@ -61,14 +61,9 @@ static physim_status learn_table(physim_billiards_player *player,
     player->table_hash = player->turn_hash = 0;
     TRY(buffer_reserve(&player->mouths, table->pocket_count * sizeof(mouth), &player->allocator,
                        error));
-    physim_billiards_shot shot;
-    shot_init(&shot, &player->allocator);
-    physim_status status = PHYSIM_OK;
-    for (size_t i = 0; i < table->pocket_count && status == PHYSIM_OK; i++)
-        status = phy_mouth_measure((mouth *)player->mouths.data + i, table, i, &shot, error);
-    phy_shot_release(&shot);
-    player->table_hash = status == PHYSIM_OK ? hash : 0;
-    return status;
+    TRY(phy_measure_mouths(player->mouths.data, table, &player->allocator, error));
+    player->table_hash = hash;
+    return PHYSIM_OK;
 }
 
 static double measure_squirt(physim_billiards_strike cue, const physim_billiards_state *state)

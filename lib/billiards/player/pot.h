@@ -20,9 +20,9 @@ typedef struct mouth {
     interval widths[MOUTH_DIRECTIONS]; /* where a ball that drops passes `point` */
 } mouth;
 
-/* It fails only for want of memory for `shot`. */
-physim_status phy_mouth_measure(mouth *m, const physim_billiards_table *table, size_t pocket,
-                                physim_billiards_shot *shot, physim_error *error);
+/* Fills one for each pocket. It fails only for want of memory. */
+physim_status phy_measure_mouths(mouth *mouths, const physim_billiards_table *table,
+                                 const physim_allocator *allocator, physim_error *error);
 
 /* The part of the mouth that takes a ball which comes in a direction. */
 interval phy_mouth_width(const mouth *m, vec2 direction);

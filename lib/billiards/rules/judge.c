@@ -4,9 +4,7 @@
 static physim_status read_call(const game *g, const physim_billiards_call *given,
                                physim_billiards_call *call, physim_error *error)
 {
-    physim_billiards_call_init(call, sizeof *call);
-    if (given)
-        TRY(schema_read(&phy_call_schema, given, call, error));
+    TRY(schema_read_optional(&phy_call_schema, given, call, error));
     if (call->ball == 0 && g->state.game != PHYSIM_BILLIARDS_GAME_THREE_CUSHION)
         return FAIL(error, PHYSIM_INVALID, "call.ball",
                     "is 0, the cue ball; it must be another, or -1 as physim_billiards_call_init() "

@@ -31,6 +31,8 @@ const schema phy_game_schema = SCHEMA("game_state", physim_billiards_game_state,
 
 static const schema_field call_fields[] = {
     UINT_FIELD(physim_billiards_call, intent, 0, PHYSIM_BILLIARDS_INTENT_PUSH_OUT, 0),
+    UINT_FIELD(physim_billiards_call, ball, 0, UINT32_MAX, UINT32_MAX),
+    UINT_FIELD(physim_billiards_call, pocket, 0, UINT32_MAX, UINT32_MAX),
 };
 const schema phy_call_schema = SCHEMA("call", physim_billiards_call, call_fields);
 
@@ -44,8 +46,6 @@ void physim_billiards_game_state_init(physim_billiards_game_state *state, size_t
 void physim_billiards_call_init(physim_billiards_call *call, size_t size)
 {
     phy_schema_init(&phy_call_schema, call, size);
-    if (call && size >= sizeof *call)
-        call->ball = call->pocket = -1;
 }
 
 static bool game_has_stage(uint32_t kind, uint32_t stage)
@@ -136,12 +136,6 @@ void phy_game_refresh(game *g)
     g->state.balls_on = phy_balls_on(&g->state, balls_in_play(g));
 }
 
-/* Checks a game's balls where they stand, and completes them. */
-static physim_status check_balls(game *g, physim_error *error)
-{
-    return phy_layout_complete(&(layout){g->balls, g->count, {0}}, g->table, error);
-}
-
 static physim_status check_playable(const game *g, physim_error *error)
 {
     static const ball_set needed[] = {1 | 1 << 8, 1 | 1 << 9, 1 | 1 << 10, 1 | 1 << BLACK, 7};
@@ -177,7 +171,7 @@ physim_status phy_game_read(game *g, const physim_billiards_table *table,
     bool is_in_hand = g->state.in_hand != PHYSIM_BILLIARDS_HAND_NONE;
     uint32_t phase = cue_ball->phase;
     cue_ball->phase = is_in_hand ? PHYSIM_BILLIARDS_PHASE_OFF_TABLE : phase;
-    TRY(check_balls(g, error));
+    TRY(phy_layout_complete(&(layout){g->balls, g->count, {0}}, table, error));
     cue_ball->phase = phase;
     if (is_in_hand)
         phy_give_ball_in_hand(g, g->state.in_hand);
@@ -189,7 +183,7 @@ physim_status phy_game_write(game *g, physim_billiards_game_state *state,
                              physim_billiards_state *balls, size_t stride, physim_error *error)
 {
     /* Only a state that was tampered with, or a shot from another table, can need this. */
-    if (check_balls(g, NULL) != PHYSIM_OK)
+    if (phy_layout_complete(&(layout){g->balls, g->count, {0}}, g->table, NULL) != PHYSIM_OK)
         TRY(physim_billiards_separate(g->table, g->balls, sizeof *g->balls, g->count, error));
     for (uint32_t i = 0; i < g->count; i++)
         schema_write_back(&phy_state_schema, (char *)balls + i * stride, &g->balls[i]);

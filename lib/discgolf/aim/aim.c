@@ -119,12 +119,12 @@ static physim_status search_lines(aim_worker *worker, restarts *state)
     worker->allowance = 0.35 * full_effort(plan);
     TRY(choose_start(worker, best));
     state->centre = best->toss;
-    TRY(phy_disc_try_lines(worker, state, 1));
+    TRY(phy_disc_try_lines(state, 1));
     if (plan->whole.dimension == 0)
         return PHYSIM_OK;
     /* With power to spare, it is more likely a hill than the distance that stopped that line. */
     if (best->toss.speed < task->target.max_speed && !had_bad_bounce(task, best))
-        TRY(phy_disc_try_lines(worker, state, few_lines));
+        TRY(phy_disc_try_lines(state, few_lines));
 
     /* Near the end of the player's range few lines get there, and they lie about the longest. */
     bool out_of_range = false;
@@ -143,7 +143,7 @@ static physim_status search_lines(aim_worker *worker, restarts *state)
         worker->allowance = line_fields(plan) > 0 ? 0.6 * full_effort(plan) : 0.0;
     }
     uint32_t most_lines = out_of_range ? 1 : is_inside_obstacle(task) ? few_lines : UINT32_MAX;
-    TRY(phy_disc_try_lines(worker, state, most_lines));
+    TRY(phy_disc_try_lines(state, most_lines));
     /* Nothing comes nearer than the longest throw, if that gets through. */
     if (attempt_hits(plan, best) || (out_of_range && best->miss <= state->open_miss + reached))
         return PHYSIM_OK;
@@ -160,7 +160,7 @@ static physim_status search_lines(aim_worker *worker, restarts *state)
 static physim_status find_hit(aim_worker *worker, attempt *best)
 {
     const aim_plan *plan = worker->plan;
-    restarts state = {.best = *best, .open_miss = HUGE_VAL};
+    restarts state = {worker, .best = *best, .open_miss = HUGE_VAL};
     physim_status status = search_lines(worker, &state);
     *best = state.best;
     if (status != PHYSIM_OK || attempt_hits(plan, best))

@@ -6,7 +6,6 @@
 #define PHYSIM_DISCGOLF_AIM_AIM_H
 
 #include "discgolf/aim/target.h"
-#include "discgolf/throw/throw.h"
 
 /* m. A resting place that misses by less than this may only have had an unlucky bounce. */
 #define REST_ROUGHNESS 3.0
@@ -147,6 +146,7 @@ physim_status phy_disc_follow_line(aim_worker *worker, attempt *shot, double *op
 
 /* A search through the lines about a throw. */
 typedef struct restarts {
+    aim_worker *owner; /* which takes on the lines' effort */
     physim_discgolf_throw centre;
     uint32_t lines, lines_since_hit; /* followed so far */
     attempt best;
@@ -154,7 +154,7 @@ typedef struct restarts {
 } restarts;
 
 /* Follows lines until one will do, or more seem pointless, or `most` have been followed in all. */
-physim_status phy_disc_try_lines(aim_worker *worker, restarts *state, uint32_t most);
+physim_status phy_disc_try_lines(restarts *state, uint32_t most);
 
 /* Brings a miss nearer on the real course, however roughly the flight changes there. */
 physim_status phy_disc_evolve_miss(aim_worker *worker, attempt *best);

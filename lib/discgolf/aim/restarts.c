@@ -16,21 +16,15 @@ typedef struct line_result {
     double open_miss, effort;
 } line_result;
 
-typedef struct line_search {
-    const aim_plan *plan;
-    restarts *state;
-    aim_worker *owner; /* which takes on the lines' effort */
-} line_search;
-
 /* Line 0 is the centre's own. The others fill a box that grows from it to the player's limits. */
-static physim_discgolf_throw start_of_line(const line_search *lines, uint32_t number)
+static physim_discgolf_throw start_of_line(const aim_plan *plan, physim_discgolf_throw toss,
+                                           uint32_t number)
 {
-    physim_discgolf_throw toss = lines->state->centre;
     if (number == 0)
         return toss;
-    double widest = LINES_TO_WIDEN * lane_max((double)line_fields(lines->plan), 1.0);
+    double widest = LINES_TO_WIDEN * lane_max((double)line_fields(plan), 1.0);
     double share = lane_min((number + 2.0) / widest, 1.0);
-    const search_space *whole = &lines->plan->whole;
+    const search_space *whole = &plan->whole;
     search_problem limits = space_problem(whole, NULL, NULL, 0);
     search_point near = space_point(whole, &toss);
     search_point far;
@@ -38,21 +32,23 @@ static physim_discgolf_throw start_of_line(const line_search *lines, uint32_t nu
     for (size_t i = 0; i < whole->dimension; i++)
         if (whole->offsets[i] != THROW_FIELD(heading))
             near.x[i] += share * (far.x[i] - near.x[i]);
-    move_throw(lines->plan, whole, near.x, &toss);
+    move_throw(plan, whole, near.x, &toss);
     return toss;
 }
 
 static void follow_lines(void *context, search_task *tasks, size_t count)
 {
-    const line_search *lines = context;
+    const restarts *state = context;
+    const aim_plan *plan = state->owner->plan;
     for (search_task *task = tasks; task < tasks + count; task++) {
         line_result *line = task->result;
-        *line = (line_result){{start_of_line(lines, (uint32_t)task->index), HUGE_VAL, 0.0},
-                              .open_miss = HUGE_VAL};
-        aim_worker worker = {lines->plan,
+        *line = (line_result){
+            {start_of_line(plan, state->centre, (uint32_t)task->index), HUGE_VAL, 0.0},
+            .open_miss = HUGE_VAL};
+        aim_worker worker = {plan,
                              &task->job,
-                             0.2 * full_effort(lines->plan),
-                             {lines->plan->task.disc, .lanes = task->job.workers.max_lanes}};
+                             0.2 * full_effort(plan),
+                             {plan->task.disc, .lanes = task->job.workers.max_lanes}};
         task->status = phy_disc_follow_line(&worker, &line->shot, &line->open_miss);
         line->effort = worker.batch.effort;
         phy_disc_throws_close(&worker.batch);
@@ -67,12 +63,11 @@ static bool is_better(const aim_plan *plan, const attempt *a, const attempt *b)
 
 static bool is_finished(void *context)
 {
-    const line_search *lines = context;
-    const aim_plan *plan = lines->plan;
-    const restarts *state = lines->state;
+    const restarts *state = context;
+    const aim_plan *plan = state->owner->plan;
     if (state->lines == 0)
         return false;
-    if (lines->owner->batch.effort > lines->owner->allowance)
+    if (state->owner->batch.effort > state->owner->allowance)
         return true;
     if (attempt_hits(plan, &state->best))
         return state->best.intrusion <= 0.0 || state->lines_since_hit > LINES_FOR_ROOM;
@@ -82,25 +77,24 @@ static bool is_finished(void *context)
 
 static void count_line(void *context, const search_task *task)
 {
-    const line_search *lines = context;
-    restarts *state = lines->state;
+    restarts *state = context;
+    const aim_plan *plan = state->owner->plan;
     const line_result *line = task->result;
-    if (is_better(lines->plan, &line->shot, &state->best))
+    if (is_better(plan, &line->shot, &state->best))
         state->best = line->shot;
-    lines->owner->batch.effort += line->effort;
+    state->owner->batch.effort += line->effort;
     state->open_miss = lane_min(state->open_miss, line->open_miss);
     state->lines++;
-    state->lines_since_hit += attempt_hits(lines->plan, &state->best);
+    state->lines_since_hit += attempt_hits(plan, &state->best);
 }
 
-physim_status phy_disc_try_lines(aim_worker *worker, restarts *state, uint32_t most)
+physim_status phy_disc_try_lines(restarts *state, uint32_t most)
 {
-    search *job = worker->job;
-    line_search lines = {worker->plan, state, worker};
+    search *job = state->owner->job;
     TRY(phy_search_run_tasks(job, &(task_plan){.first = state->lines,
                                                .end = most,
                                                .run = follow_lines,
-                                               .context = &lines,
+                                               .context = state,
                                                .result_size = sizeof(line_result),
                                                .take = count_line,
                                                .is_settled = is_finished,

@@ -2,7 +2,6 @@
 
 #include "discgolf/course/ground.h"
 #include "discgolf/course/solids.h"
-#include "discgolf/throw/throw.h"
 
 typedef physim_discgolf_target target_def;
 

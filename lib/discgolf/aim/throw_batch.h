@@ -6,6 +6,7 @@
 #include "discgolf/course/course.h"
 #include "discgolf/disc/disc.h"
 #include "discgolf/flight/fly.h"
+#include "discgolf/throw/throw.h"
 
 #include <physim/discgolf/aim.h>
 
@@ -37,6 +38,13 @@ physim_status phy_disc_throws_fly(throw_batch *batch, const physim_discgolf_cour
 static inline physim_status no_room_for_flight(physim_error *error)
 {
     return FAIL(error, PHYSIM_OUT_OF_MEMORY, "allocator", "could not give the memory for a flight");
+}
+
+static inline bool can_throw(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
+                             const physim_discgolf_throw *toss)
+{
+    physim_discgolf_throw spare;
+    return phy_disc_throw_view(disc, course, toss, sizeof *toss, &spare, NULL) != NULL;
 }
 
 /* The `stop_at` that follows a throw no further than its first touch. */

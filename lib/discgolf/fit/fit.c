@@ -1,6 +1,5 @@
 /* The two fit calls: checking what they are given, and handing back what they find. */
 #include "discgolf/fit/fit.h"
-#include "discgolf/throw/throw.h"
 
 typedef physim_discgolf_fit_options options_def;
 
@@ -126,15 +125,12 @@ static void keep_in_the_open(fitting *fit, const fit_request *asked)
 {
     const int steps = 32;
     for (size_t i = 0; i < fit->track_count; i++) {
-        physim_discgolf_throw *toss = &fit->tracks[i].toss, spare;
+        physim_discgolf_throw *toss = &fit->tracks[i].toss;
         vec3 guess = throw_at(asked, i)->position;
         vec3 moved = vec3_sub(toss->position, guess);
-        for (int left = steps - 1; left >= 0; left--) {
-            if (phy_disc_throw_view(asked->disc, fit->plan.course, toss, sizeof *toss, &spare,
-                                    NULL))
-                break;
+        for (int left = steps - 1; left >= 0 && !can_throw(asked->disc, fit->plan.course, toss);
+             left--)
             toss->position = vec3_add_scaled(guess, (double)left / steps, moved);
-        }
     }
 }
 

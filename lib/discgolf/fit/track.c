@@ -4,7 +4,6 @@
 #include "core/maths/sort.h"
 #include "discgolf/aim/path_query.h"
 #include "discgolf/course/ground.h"
-#include "discgolf/throw/throw.h"
 
 void phy_disc_plan_fit(fit_plan *plan, const physim_discgolf_course *course,
                        const physim_discgolf_camera *cameras, uint32_t vary)

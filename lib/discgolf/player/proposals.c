@@ -1,7 +1,6 @@
 /* Throws worth trying from a lie: a target, a kind of shot, a disc and a line, and then an aim. */
 #include "discgolf/aim/target.h"
 #include "discgolf/player/player.h"
-#include "discgolf/throw/throw.h"
 
 static const double longest_putt = 25.0; /* m */
 
@@ -171,9 +170,7 @@ physim_status phy_disc_propose(const situation *now, search *job, size_t number,
     double aside = is_tight ? straddle * ((double)random_below(&stream, 3) - 1.0) : 0.0;
     toss->position = phy_disc_stance(now->place, now->lie, toward, toss->position.z, aside);
 
-    physim_discgolf_throw spare;
-    if (!phy_disc_throw_view(now->discs[proposal->figures.disc], now->place.course, toss,
-                             sizeof *toss, &spare, NULL))
+    if (!can_throw(now->discs[proposal->figures.disc], now->place.course, toss))
         return PHYSIM_OK;
     bool avoids = number % 2 == 1 && has_obstacles_beyond(now->place.course, 1);
     TRY(aim_proposal(now, job, target_for(now, proposal, point, avoids), proposal));

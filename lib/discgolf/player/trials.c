@@ -1,7 +1,6 @@
 /* What a throw is worth to a player who cannot make it exactly, and moving it to be worth more. */
 #include "discgolf/aim/throw_batch.h"
 #include "discgolf/player/player.h"
-#include "discgolf/throw/throw.h"
 
 /*
  * An estimate: two strokes, less the chance of holing the first, and one more for each drive's

@@ -126,9 +126,13 @@ static physim_status read_areas(physim_discgolf_hole *hole, const physim_discgol
     return PHYSIM_OK;
 }
 
-static physim_status read_plane(const physim_discgolf_course *course, const mandatory_def *def,
-                                restricted_plane *plane, physim_error *error)
+static physim_status read_plane(const physim_discgolf_course *course, const mandatory_def *given,
+                                size_t room, restricted_plane *plane, physim_error *error)
 {
+    mandatory_def spare;
+    const mandatory_def *def = schema_view(&mandatory_schema, given, room, &spare, error);
+    if (!def)
+        return PHYSIM_INVALID;
     const double shortest = 0.01; /* m */
     vec2 line = vec2_sub(def->end, def->start);
     TRY(check_range(def->top, def->bottom, ANY_HEIGHT, "mandatory.top", "m", error));
@@ -138,20 +142,6 @@ static physim_status read_plane(const physim_discgolf_course *course, const mand
                     def->end.y, shortest);
     *plane = (restricted_plane){*def, vec2_unit(line), vec2_length(line)};
     plane->def.drop_zone = floor_at(course, def->drop_zone);
-    return PHYSIM_OK;
-}
-
-static physim_status read_planes(physim_discgolf_hole *hole, const physim_discgolf_course *course,
-                                 const markings *given, physim_error *error)
-{
-    for (size_t i = 0; i < hole->plane_count; i++) {
-        mandatory_def spare;
-        const mandatory_def *def = schema_view_at(&mandatory_schema, given->mandatories,
-                                                  given->mandatory_stride, i, &spare, error);
-        if (!def)
-            return PHYSIM_INVALID;
-        TRY_AT(i, error, read_plane(course, def, &hole->planes[i], error));
-    }
     return PHYSIM_OK;
 }
 
@@ -187,7 +177,10 @@ static physim_status fill_hole(physim_discgolf_hole *hole, const physim_discgolf
     hole->route.distances = (void *)(corners + given->corner_count);
     TRY(read_corners(given, corners, error));
     TRY(read_areas(hole, course, given, corners, error));
-    TRY(read_planes(hole, course, given, error));
+    for (size_t i = 0; i < hole->plane_count; i++)
+        TRY_AT(i, error,
+               read_plane(course, strided_at(given->mandatories, given->mandatory_stride, i),
+                          given->mandatory_stride, &hole->planes[i], error));
     TRY(check_marks((site){hole, course}, error));
     return phy_disc_map_route(hole, course, error);
 }

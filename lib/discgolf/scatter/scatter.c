@@ -1,8 +1,6 @@
 #include "core/scatter/scatter.h"
 
 #include "discgolf/aim/target.h"
-#include "discgolf/flight/fly.h"
-#include "discgolf/throw/throw.h"
 
 #include <physim/discgolf/scatter.h>
 
@@ -12,7 +10,7 @@ enum {
 
 typedef struct study {
     aim_task task;
-    size_t lanes;
+    physim_runner alone; /* the caller's lanes, on one thread */
     bool reseeds;
 } study;
 
@@ -24,24 +22,13 @@ static bool succeeds(const aim_task *task, const physim_discgolf_summary *summar
            summary->outcome != PHYSIM_DISCGOLF_OUTCOME_IN_WATER;
 }
 
-/* Noise can put a release under the ground, or give a mass that the disc cannot have. */
-static bool draw_throw(const study *work, const scatter_source *source, size_t row,
+static void draw_throw(const study *work, const scatter_source *source, size_t row,
                        physim_discgolf_throw *toss)
 {
-    physim_discgolf_throw spare;
     random_stream stream = phy_scatter_draw(source, row, toss);
     if (work->reseeds)
         toss->seed = random_bits(&stream);
-    return phy_disc_throw_view(work->task.disc, work->task.course, toss, sizeof *toss, &spare,
-                               NULL) != NULL;
 }
-
-/* Some samples on their way through the lanes. */
-typedef struct sample_group {
-    size_t count;
-    physim_scatter_sample *samples[SAMPLES_PER_TASK];
-    physim_discgolf_throw throws[SAMPLES_PER_TASK];
-} sample_group;
 
 static void fill_sample(const aim_task *task, const physim_discgolf_summary *summary,
                         const physim_discgolf_flight *flight, physim_scatter_sample *sample)
@@ -54,52 +41,48 @@ static void fill_sample(const aim_task *task, const physim_discgolf_summary *sum
     sample->success = succeeds(task, summary, outcome.miss);
 }
 
-static void fly_to_ends(const study *work, const sample_group *drawn)
+/* Noise can put a release under the ground, or give too great a mass. Such a row fails alone. */
+static physim_status fly_to_ends(void *context, const scatter_source *source, size_t first,
+                                 size_t end, physim_scatter_sample *samples, physim_error *error)
 {
-    const aim_task *task = &work->task;
+    const study *work = context;
+    physim_discgolf_throw throws[SAMPLES_PER_TASK];
     physim_discgolf_summary summaries[SAMPLES_PER_TASK];
-    phy_disc_fly_many(task->disc, task->course, drawn->throws, drawn->count, summaries,
-                      work->lanes);
-    for (size_t i = 0; i < drawn->count; i++)
-        fill_sample(task, &summaries[i], NULL, drawn->samples[i]);
+    (void)error;
+    for (size_t count; first < end; first += count) {
+        for (count = 0; first + count < end && count < SAMPLES_PER_TASK; count++)
+            draw_throw(work, source, first + count, &throws[count]);
+        (void)physim_discgolf_batch(work->task.disc, work->task.course, throws, sizeof *throws,
+                                    count, summaries, sizeof *summaries, &work->alone, NULL);
+        for (size_t i = 0; i < count; i++)
+            fill_sample(&work->task, &summaries[i], NULL, &samples[first + i]);
+    }
+    return PHYSIM_OK;
 }
 
 /* To pass a point is judged on the whole path, so these are recorded, a batch at a time. */
-static physim_status fly_past(const study *work, const sample_group *drawn, physim_error *error)
-{
-    const aim_task *task = &work->task;
-    physim_status status = PHYSIM_OK;
-    throw_batch batch = {task->disc, .lanes = work->lanes};
-    for (size_t first = 0; first < drawn->count && status != PHYSIM_OUT_OF_MEMORY;
-         first += BATCH_SIZE) {
-        size_t count = drawn->count - first < BATCH_SIZE ? drawn->count - first : BATCH_SIZE;
-        memcpy(batch.throws, &drawn->throws[first], count * sizeof *batch.throws);
-        status = phy_disc_throws_fly(&batch, task->course, count, true, NULL);
-        for (size_t i = 0; i < count && status != PHYSIM_OUT_OF_MEMORY; i++)
-            fill_sample(task, &batch.summaries[i], &batch.flights[i], drawn->samples[first + i]);
-    }
-    phy_disc_throws_close(&batch);
-    return status == PHYSIM_OUT_OF_MEMORY ? no_room_for_flight(error) : PHYSIM_OK;
-}
-
-static physim_status run_trials(void *context, const scatter_source *source, size_t first,
-                                size_t end, physim_scatter_sample *samples, physim_error *error)
+static physim_status fly_past(void *context, const scatter_source *source, size_t first, size_t end,
+                              physim_scatter_sample *samples, physim_error *error)
 {
     const study *work = context;
-    for (size_t row = first; row < end;) {
-        sample_group drawn;
-        for (drawn.count = 0; row < end && drawn.count < SAMPLES_PER_TASK; row++) {
-            if (draw_throw(work, source, row, &drawn.throws[drawn.count]))
-                drawn.samples[drawn.count++] = &samples[row];
+    const aim_task *task = &work->task;
+    throw_batch batch = {task->disc, .lanes = work->alone.max_lanes};
+    physim_status status = PHYSIM_OK;
+    for (size_t row = first; row < end && status != PHYSIM_OUT_OF_MEMORY;) {
+        size_t rows[BATCH_SIZE], count = 0;
+        for (; row < end && count < BATCH_SIZE; row++) {
+            draw_throw(work, source, row, &batch.throws[count]);
+            if (can_throw(task->disc, task->course, &batch.throws[count]))
+                rows[count++] = row;
             else
                 samples[row].status = PHYSIM_INVALID;
         }
-        if (work->task.target.goal == PHYSIM_DISCGOLF_GOAL_PASS)
-            TRY(fly_past(work, &drawn, error));
-        else
-            fly_to_ends(work, &drawn);
+        status = phy_disc_throws_fly(&batch, task->course, count, true, NULL);
+        for (size_t i = 0; i < count && status != PHYSIM_OUT_OF_MEMORY; i++)
+            fill_sample(task, &batch.summaries[i], &batch.flights[i], &samples[rows[i]]);
     }
-    return PHYSIM_OK;
+    phy_disc_throws_close(&batch);
+    return status == PHYSIM_OUT_OF_MEMORY ? no_room_for_flight(error) : PHYSIM_OK;
 }
 
 /* A mass or an inertia of 0 stands for the disc's, so that is what its noise must be about. */
@@ -124,7 +107,7 @@ physim_discgolf_scatter(const physim_discgolf_disc *disc, const physim_discgolf_
                         physim_scatter_sample *samples, physim_scatter_report *report,
                         size_t report_size, const physim_runner *runner, physim_error *error)
 {
-    study work = {.lanes = physim_runner_lanes(runner)};
+    study work = {.alone = {sizeof work.alone, .max_lanes = physim_runner_lanes(runner)}};
     TRY(phy_disc_read_task(&work.task, disc, course, toss, target, error));
     schema noise_schema = phy_disc_throw_schema;
     noise_schema.name = "noise";
@@ -135,12 +118,13 @@ physim_discgolf_scatter(const physim_discgolf_disc *disc, const physim_discgolf_
     physim_discgolf_throw centre = work.task.toss;
     centre.stop_at = work.task.stop_at;
     spell_out_weight(&centre, &disc->def, &deviations);
-    scatter_study trials = {.type = &phy_disc_throw_schema,
-                            .input = &centre,
-                            .noise = noise,
-                            .trials = run_trials,
-                            .context = &work,
-                            .grain = SAMPLES_PER_TASK,
-                            .allocator = &disc->allocator};
+    scatter_study trials = {
+        .type = &phy_disc_throw_schema,
+        .input = &centre,
+        .noise = noise,
+        .trials = work.task.target.goal == PHYSIM_DISCGOLF_GOAL_PASS ? fly_past : fly_to_ends,
+        .context = &work,
+        .grain = SAMPLES_PER_TASK,
+        .allocator = &disc->allocator};
     return phy_scatter_run(&trials, plan, samples, report, report_size, runner, error);
 }
