@@ -10,19 +10,12 @@ static const physim_vec3 pin = {82, 3, 0};
 
 static physim_discgolf_course *build_hole(void)
 {
-    physim_error error;
-    physim_discgolf_obstacle parts[2 * LENGTH(trees) + 1];
-    for (size_t i = 0; i < LENGTH(parts); i++) {
-        bool is_basket = i / 2 == LENGTH(trees);
-        uint32_t kind = is_basket ? PHYSIM_DISCGOLF_OBSTACLE_BASKET
-                        : i % 2   ? PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE
-                                  : PHYSIM_DISCGOLF_OBSTACLE_TRUNK;
-        require(physim_discgolf_obstacle_preset(&parts[i], sizeof *parts, kind, &error), &error);
-        parts[i].position = is_basket ? pin : trees[i / 2];
-        if (kind == PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE) {
-            parts[i].position.z = 0.5;
-            parts[i].extent = (physim_vec3){6, 6, 10};
-        }
+    physim_discgolf_obstacle parts[2 * LENGTH(trees) + 1] = {
+        preset_at(PHYSIM_DISCGOLF_OBSTACLE_BASKET, pin.x, pin.y, 0)};
+    for (size_t i = 0; i < LENGTH(trees); i++) {
+        parts[2 * i + 1] = preset_at(PHYSIM_DISCGOLF_OBSTACLE_TRUNK, trees[i].x, trees[i].y, 0);
+        parts[2 * i + 2] = preset_at(PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, trees[i].x, trees[i].y, 0.5);
+        parts[2 * i + 2].extent = (physim_vec3){6, 6, 10};
     }
     return course_with(parts, LENGTH(parts));
 }

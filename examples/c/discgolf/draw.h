@@ -34,6 +34,15 @@ static inline physim_discgolf_disc *disc_with_numbers(double speed, double glide
     return disc;
 }
 
+static inline physim_discgolf_obstacle preset_at(uint32_t kind, double x, double y, double z)
+{
+    physim_error error;
+    physim_discgolf_obstacle part;
+    require(physim_discgolf_obstacle_preset(&part, sizeof part, kind, &error), &error);
+    part.position = (physim_vec3){x, y, z};
+    return part;
+}
+
 /* A level fairway with these on it. */
 static inline physim_discgolf_course *course_with(const physim_discgolf_obstacle *parts,
                                                   size_t count)

@@ -10,16 +10,11 @@ static const physim_vec2 closed_to = {42, 300}; /* The first tree must be passed
 
 static physim_discgolf_course *build_course(void)
 {
-    physim_error error;
-    physim_discgolf_obstacle parts[2 * LENGTH(trees) + 1];
-    for (size_t i = 0; i < LENGTH(parts); i++) {
-        bool is_basket = i / 2 == LENGTH(trees);
-        uint32_t kind = is_basket ? PHYSIM_DISCGOLF_OBSTACLE_BASKET
-                        : i % 2   ? PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE
-                                  : PHYSIM_DISCGOLF_OBSTACLE_TRUNK;
-        require(physim_discgolf_obstacle_preset(&parts[i], sizeof *parts, kind, &error), &error);
-        parts[i].position =
-            is_basket ? pin : (physim_vec3){trees[i / 2].x, trees[i / 2].y, i % 2 ? 2.5 : 0};
+    physim_discgolf_obstacle parts[2 * LENGTH(trees) + 1] = {
+        preset_at(PHYSIM_DISCGOLF_OBSTACLE_BASKET, pin.x, pin.y, 0)};
+    for (size_t i = 0; i < LENGTH(trees); i++) {
+        parts[2 * i + 1] = preset_at(PHYSIM_DISCGOLF_OBSTACLE_TRUNK, trees[i].x, trees[i].y, 0);
+        parts[2 * i + 2] = preset_at(PHYSIM_DISCGOLF_OBSTACLE_FOLIAGE, trees[i].x, trees[i].y, 2.5);
     }
     return course_with(parts, LENGTH(parts));
 }

@@ -5,11 +5,7 @@
 
 static physim_discgolf_course *build_green(void)
 {
-    physim_error error;
-    physim_discgolf_obstacle basket;
-    require(physim_discgolf_obstacle_preset(&basket, sizeof basket, PHYSIM_DISCGOLF_OBSTACLE_BASKET,
-                                            &error),
-            &error);
+    physim_discgolf_obstacle basket = preset_at(PHYSIM_DISCGOLF_OBSTACLE_BASKET, 0, 0, 0);
     return course_with(&basket, 1);
 }
 
