@@ -132,7 +132,7 @@ ALWAYS_INLINE void step_vectors(wind_kind kind, glide_step *const *busy, int cou
 {
     half_rates halves[VECTORS];
     step_outcome seen[VECTORS];
-    count = VECTORS == 1 ? 1 : count;
+    count = VECTORS == 1 || count > VECTORS ? VECTORS : count;
     for (int i = 0; i < count; i++)
         plan_step(kind, busy[i]);
     try_steps(kind, busy, halves, count);
@@ -142,23 +142,37 @@ ALWAYS_INLINE void step_vectors(wind_kind kind, glide_step *const *busy, int cou
         conclude_step(kind, busy[i], &seen[i]);
 }
 
-/* Apart, so that it does not crowd the steady case's registers, or the stack during a refill. */
-static NEVER_INLINE void step_in_varying_wind(glide_step *const *busy, int count)
+/* These are apart, so that they crowd no other case's registers, or the stack during a refill. */
+void LANE_NAME(phy_disc_step_in_steady_wind)(glide_step *const *busy, int count);
+void LANE_NAME(phy_disc_step_in_level_wind)(glide_step *const *busy, int count);
+
+ALWAYS_INLINE void step_in_steady_wind(glide_step *const *busy, int count)
 {
-    const physim_discgolf_course *course = busy[0]->air.course;
-    if (course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
-        course->def.slope.x == 0.0 && course->def.slope.y == 0.0)
-        step_vectors(LEVEL_WIND, busy, count);
-    else
-        step_vectors(ANY_WIND, busy, count);
+    step_vectors(STEADY_WIND, busy, count);
+}
+
+ALWAYS_INLINE void step_in_level_wind(glide_step *const *busy, int count)
+{
+    step_vectors(LEVEL_WIND, busy, count);
+}
+
+LANE_DEFINE(LANE_NAME(phy_disc_step_in_steady_wind), step_in_steady_wind, (glide_step *const *busy, int count), (busy, count));
+LANE_DEFINE(LANE_NAME(phy_disc_step_in_level_wind), step_in_level_wind, (glide_step *const *busy, int count), (busy, count));
+
+static NEVER_INLINE void step_in_any_wind(glide_step *const *busy, int count)
+{
+    step_vectors(ANY_WIND, busy, count);
 }
 
 static void glide(const simulation_queue *queue, glide_step *vectors, int count)
 {
-    while (count > 0) {
+    const physim_discgolf_course *course = vectors->air.course;
+    bool is_level = course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE && !course->wind &&
+                    course->def.slope.x == 0.0 && course->def.slope.y == 0.0;
+    for (;;) {
         glide_step *busy[VECTORS];
         int busy_count = 0;
-        bool steady = !vectors->air.course->wind;
+        bool steady = !course->wind;
         for (int i = 0; i < VECTORS && i < count; i++) {
             refill(queue, &vectors[i]);
             busy[busy_count] = &vectors[i];
@@ -168,9 +182,11 @@ static void glide(const simulation_queue *queue, glide_step *vectors, int count)
         if (busy_count == 0)
             return;
         if (steady)
-            step_vectors(STEADY_WIND, busy, busy_count);
+            LANE_NAME(phy_disc_step_in_steady_wind)(busy, busy_count);
+        else if (is_level)
+            LANE_NAME(phy_disc_step_in_level_wind)(busy, busy_count);
         else
-            step_in_varying_wind(busy, busy_count);
+            step_in_any_wind(busy, busy_count);
     }
 }
 
@@ -195,7 +211,8 @@ void LANE_NAME(phy_disc_run_queue)(const simulation_queue *queue,
             clear(&vectors[count++], course);
         bring_to_glide(queue, &vectors[count - 1], i % LANE_COUNT, &runs[i]);
     }
-    glide(queue, vectors, count);
+    if (count > 0)
+        glide(queue, vectors, count);
 }
 
 #if LANE_COUNT == 1
