@@ -164,16 +164,6 @@ static inline double closing_speed(const contact_point *at, const body *disc)
     return -vec3_dot(velocity, at->normal);
 }
 
-static inline physim_discgolf_event contact_event(const contact_point *at, uint32_t kind,
-                                                  double speed)
-{
-    return (physim_discgolf_event){.kind = kind,
-                                   .normal = at->normal,
-                                   .speed = speed,
-                                   .material = at->material,
-                                   .index = at->index};
-}
-
 /* m/s. A slower touch does not bounce. */
 #define LEAST_BOUNCE 0.35
 

@@ -7,27 +7,8 @@ static const double widest_piece = 10.5 * DEGREE;
 /* A piece narrower than this is mostly rounding error. */
 static const double narrowest_piece = 1e-6;
 
-curve_piece phy_disc_piece_between(const curve_knot *low, const curve_knot *high)
-{
-    curve_piece piece = {.low = low->t, .high = high->t};
-    double t = low->t;
-    double per_width = 1.0 / (high->t - t);
-    for (int i = 0; i < COEFFICIENT_COUNT; i++) {
-        double chord = (high->value[i] - low->value[i]) * per_width;
-        double excess = low->slope[i] + high->slope[i] - 2.0 * chord;
-        double second = (chord - low->slope[i] - excess) * per_width;
-        double third = excess * per_width * per_width;
-        /* From powers of the distance past the low knot to powers of t itself. */
-        piece.terms[i][0] = low->value[i] - t * (low->slope[i] - t * (second - t * third));
-        piece.terms[i][1] = low->slope[i] - t * (2.0 * second - 3.0 * t * third);
-        piece.terms[i][2] = second - 3.0 * t * third;
-        piece.terms[i][3] = third;
-    }
-    return piece;
-}
-
 /* The knot at `attack` on the straight line through two rows. */
-static curve_knot knot_on_line(const physim_discgolf_coefficients *a,
+ALWAYS_INLINE curve_knot knot_on_line(const physim_discgolf_coefficients *a,
                                const physim_discgolf_coefficients *b, double attack)
 {
     const double from[] = {a->lift, a->drag, a->moment};
@@ -57,7 +38,7 @@ static size_t add_line(const physim_discgolf_coefficients *a, const physim_discg
     for (int part = 1; part <= parts; part++) {
         curve_knot next =
             knot_on_line(a, b, part < parts ? low + (high - low) * part / parts : high);
-        pieces[count++] = phy_disc_piece_between(&knot, &next);
+        piece_between(&pieces[count++], &knot, &next);
         knot = next;
     }
     return count;

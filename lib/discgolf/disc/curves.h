@@ -51,7 +51,23 @@ static inline const curve_piece *piece_near(const curve_piece *piece, double t)
 }
 
 /* Hermite's cubics from one knot to the next. */
-curve_piece phy_disc_piece_between(const curve_knot *low, const curve_knot *high);
+ALWAYS_INLINE void piece_between(curve_piece *piece, const curve_knot *low, const curve_knot *high)
+{
+    double t = piece->low = low->t;
+    piece->high = high->t;
+    double per_width = 1.0 / (high->t - t);
+    for (int i = 0; i < COEFFICIENT_COUNT; i++) {
+        double mean_slope = (high->value[i] - low->value[i]) * per_width;
+        double excess = low->slope[i] + high->slope[i] - 2.0 * mean_slope;
+        double second = (mean_slope - low->slope[i] - excess) * per_width;
+        double third = excess * per_width * per_width;
+        /* From powers of the distance past the low knot to powers of t itself. */
+        piece->terms[i][0] = low->value[i] - t * (low->slope[i] - t * (second - t * third));
+        piece->terms[i][1] = low->slope[i] - t * (2.0 * second - 3.0 * t * third);
+        piece->terms[i][2] = second - 3.0 * t * third;
+        piece->terms[i][3] = third;
+    }
+}
 
 /* Each of these writes no more than SPARE_PIECES and one for each row, and returns how many. */
 size_t phy_disc_pieces_from_numbers(const physim_discgolf_disc_def *def, curve_piece *pieces);

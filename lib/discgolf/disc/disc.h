@@ -20,13 +20,14 @@ struct physim_discgolf_disc {
     physim_discgolf_coefficients table[];
 };
 
-/* The piece that holds t, by a bisection that has no branch to guess wrongly. */
+/* The piece that holds t. A table's rows are even near α = 0, so the guess is seldom wrong. */
 static inline const curve_piece *disc_piece_at(const physim_discgolf_disc *disc, double t)
 {
-    const curve_piece *first = disc->pieces;
-    for (size_t count = disc->piece_count; count > 1; count -= count / 2)
-        first += (size_t)(first[count / 2].low <= t) * (count / 2);
-    return first;
+    const curve_piece *level = disc->level;
+    double guess = (double)(level - disc->pieces) + (t - level->low) * (1.0 / (level->high - level->low));
+    guess = guess > 0.0 ? guess : 0.0;
+    double last = (double)(disc->piece_count - 1);
+    return piece_near(&disc->pieces[(int)(guess < last ? guess : last)], t);
 }
 
 /* The lowest `drag_offset` for a disc with this table, which may have no rows. */

@@ -72,7 +72,7 @@ size_t phy_disc_pieces_from_numbers(const physim_discgolf_disc_def *def, curve_p
     }
     shift_by_numbers(knots, def);
     for (int k = 1; k < KNOT_COUNT; k++)
-        pieces[k - 1] = phy_disc_piece_between(&knots[k - 1], &knots[k]);
+        piece_between(&pieces[k - 1], &knots[k - 1], &knots[k]);
     return KNOT_COUNT - 1;
 }
 

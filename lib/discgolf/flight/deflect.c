@@ -142,7 +142,7 @@ static void strike(simulation *run, const patch *flat)
     /* The caller has asked to go on, so this touch is not the one that `stop_at` waits for. */
     uint32_t stop_at = run->stop_at;
     run->stop_at = PHYSIM_DISCGOLF_STOP_AT_REST;
-    phy_disc_simulation_log(run, contact_event(&at, at.kind, lane_max(closing, 0.0)));
+    phy_disc_simulation_log(run, &at, at.kind, lane_max(closing, 0.0));
     run->stop_at = stop_at;
     simulation_bounce(run, &at);
 }

@@ -44,7 +44,7 @@ static void log_contact(rigid_stepper *t, const contact_point *at, double closin
         (closing < least_knock || (last->kind == at->kind && last->index == at->index &&
                                    run->time < last->time + rattle_time)))
         return;
-    phy_disc_simulation_log(run, contact_event(at, at->kind, closing));
+    phy_disc_simulation_log(run, at, at->kind, closing);
 }
 
 /* Returns whether the disc bounced, off something solid or off something soft. */
@@ -75,7 +75,7 @@ static void come_to_rest(rigid_stepper *t, const contact_point *bearing)
     bool holed = t->around.basket && phy_disc_in_tray(t->around.basket, run->now.position);
     run->now.velocity = run->now.momentum = (vec3){0.0, 0.0, 0.0};
     run->phase = PHYSIM_DISCGOLF_PHASE_RESTING;
-    phy_disc_simulation_log(run, contact_event(bearing, PHYSIM_DISCGOLF_EVENT_REST, 0.0));
+    phy_disc_simulation_log(run, bearing, PHYSIM_DISCGOLF_EVENT_REST, 0.0);
     phy_disc_simulation_end(run, holed ? PHYSIM_DISCGOLF_OUTCOME_IN_BASKET
                                        : PHYSIM_DISCGOLF_OUTCOME_AT_REST);
 }

@@ -42,7 +42,7 @@ void phy_disc_simulation_begin(simulation *run, const physim_discgolf_disc *disc
     run->world.error = error;
     phy_disc_choose_colliders(&run->world);
 
-    run->now = phy_disc_release(toss, &run->left);
+    phy_disc_release(toss, &run->now, &run->left);
     run->time = run->dwells_until = 0.0;
     run->event_energy = -HUGE_VAL;
     run->touched = run->ended = run->under_foliage = false;
@@ -121,7 +121,7 @@ physim_discgolf_summary phy_disc_simulation_close(const simulation *run,
     return summary;
 }
 
-void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
+void phy_disc_simulation_log(simulation *run, const contact_point *at, uint32_t kind, double speed)
 {
     if (run->ended)
         return;
@@ -129,29 +129,26 @@ void phy_disc_simulation_log(simulation *run, physim_discgolf_event event)
         phy_disc_simulation_give_up(run);
         return;
     }
-    event.size = sizeof event;
-    event.time = run->time;
-    event.position = run->now.position;
+    run->last_event = (physim_discgolf_event){.size = sizeof run->last_event, .kind = kind, .time = run->time, .position = vec3_of(run->now.position), .normal = vec3_of(at->normal), .speed = speed, .material = at->material, .index = at->index};
     if (run->record) {
         buffer *events = &run->record->events;
-        size_t size = (run->summary.event_count + 1) * sizeof event;
+        size_t size = (run->summary.event_count + 1) * sizeof run->last_event;
         if (buffer_reserve(events, size, &run->record->allocator, run->world.error) != PHYSIM_OK) {
             phy_disc_simulation_fail(run, PHYSIM_OUT_OF_MEMORY);
             return;
         }
-        ((physim_discgolf_event *)events->data)[run->summary.event_count] = event;
+        ((physim_discgolf_event *)events->data)[run->summary.event_count] = run->last_event;
     }
-    run->last_event = event;
     run->event_energy = simulation_energy(run);
     run->summary.event_count++;
-    if (run->under_foliage && event.kind == PHYSIM_DISCGOLF_EVENT_FOLIAGE)
+    if (run->under_foliage && kind == PHYSIM_DISCGOLF_EVENT_FOLIAGE)
         return;
     if (!run->touched)
         note_landing(run);
-    if (event.material == PHYSIM_DISCGOLF_MATERIAL_WATER)
+    if (at->material == PHYSIM_DISCGOLF_MATERIAL_WATER)
         phy_disc_simulation_end(run, PHYSIM_DISCGOLF_OUTCOME_IN_WATER);
     else if (run->stop_at != PHYSIM_DISCGOLF_STOP_AT_REST)
-        phy_disc_simulation_end(run, event.kind == PHYSIM_DISCGOLF_EVENT_GROUND
+        phy_disc_simulation_end(run, kind == PHYSIM_DISCGOLF_EVENT_GROUND
                                          ? PHYSIM_DISCGOLF_OUTCOME_LANDED
                                          : PHYSIM_DISCGOLF_OUTCOME_BLOCKED);
 }
@@ -221,7 +218,7 @@ static void land(simulation *run, const collider *ground)
         const contact_point *at = &around.points[i];
         double closing = closing_speed(at, &run->now);
         if (at->gap <= SKIN && closing > 0.0) {
-            phy_disc_simulation_log(run, contact_event(at, at->kind, closing));
+            phy_disc_simulation_log(run, at, at->kind, closing);
             return;
         }
     }

@@ -104,8 +104,7 @@ bool phy_disc_update_phase(rigid_stepper *t, const contact_point *bearing, doubl
                                                    : t->motion;
     bool begins = motion != t->motion;
     if (begins && run->stop_at == PHYSIM_DISCGOLF_STOP_AT_REST && run->touched)
-        phy_disc_simulation_log(run,
-                                contact_event(bearing, motion, vec3_length(run->now.velocity)));
+        phy_disc_simulation_log(run, bearing, motion, vec3_length(run->now.velocity));
     t->motion = motion;
     return begins || run->phase != was;
 }

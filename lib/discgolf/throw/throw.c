@@ -163,7 +163,7 @@ enum {
     ANGLE_COUNT
 };
 
-body phy_disc_release(const throw_def *toss, vec2 *left)
+void phy_disc_release(const throw_def *toss, body *disc, vec2 *left)
 {
     const double angles[ANGLE_COUNT] = {toss->heading, toss->launch, toss->hyzer, toss->nose};
     sin_cos turns[ANGLE_COUNT];
@@ -173,29 +173,30 @@ body phy_disc_release(const throw_def *toss, vec2 *left)
     vec2 heading = {turns[HEADING].cos, turns[HEADING].sin};
     bearings path = bearings_of(heading, turns[LAUNCH], fade_side(toss));
     bearings plate = tilted(path, turns[HYZER], turns[NOSE]);
-    body disc = {.position = toss->position,
-                 .velocity = vec3_scale(toss->speed, path.ahead),
-                 .axis = plate.up,
-                 .momentum = vec3_scale(-fade_side(toss) * toss->spin, plate.up)};
+    disc->position = toss->position;
+    disc->velocity = vec3_scale(toss->speed, path.ahead);
+    disc->axis = plate.up;
+    disc->momentum = vec3_scale(-fade_side(toss) * toss->spin, plate.up);
     if (toss->wobble > 0.0) {
         sin_cos phase = math_sincos(toss->wobble_phase);
         vec3 aside = vec3_add_scaled(vec3_scale(phase.sin, plate.outward), -phase.cos, plate.ahead);
-        lean(&disc.axis, &aside, math_sincos(toss->wobble));
+        lean(&disc->axis, &aside, math_sincos(toss->wobble));
     }
     *left = vec2_left(heading);
-    return disc;
 }
 
-static vec2 direction_or_forward(vec2 a)
+/* A vector over its length, or forward if it has none. */
+static vec2 direction_or_forward(vec2 a, double length)
 {
-    return vec2_length_squared(a) > 1e-200 ? vec2_unit(a) : (vec2){1.0, 0.0};
+    return length > 1e-100 ? vec2_scale(1.0 / length, a) : (vec2){1.0, 0.0};
 }
 
 /* Sets the angles of a velocity, and of the axis `mean` about which the disc's `axis` wobbles. */
-static void set_angles(throw_def *toss, vec3 velocity, vec3 mean, vec3 axis)
+ALWAYS_INLINE void set_angles(throw_def *toss, vec3 velocity, vec3 mean, vec3 axis)
 {
-    vec2 heading = direction_or_forward(vec3_xy(velocity));
-    vec2 launch = direction_or_forward((vec2){vec2_length(vec3_xy(velocity)), velocity.z});
+    double level = vec2_length(vec3_xy(velocity));
+    vec2 heading = direction_or_forward(vec3_xy(velocity), level);
+    vec2 launch = direction_or_forward((vec2){level, velocity.z}, toss->speed);
     bearings path = bearings_of(heading, (sin_cos){launch.y, launch.x}, fade_side(toss));
     vec2 across = {vec3_dot(mean, path.up), vec3_dot(mean, path.outward)};
     const vec2 sides[ANGLE_COUNT] = {

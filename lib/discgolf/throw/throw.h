@@ -24,6 +24,6 @@ const physim_discgolf_throw *phy_disc_throw_view(const physim_discgolf_disc *dis
                                                  physim_discgolf_throw *spare, physim_error *error);
 
 /* The disc as it leaves the hand. `left` gets the level direction to the left of the heading. */
-body phy_disc_release(const physim_discgolf_throw *toss, physim_vec2 *left);
+void phy_disc_release(const physim_discgolf_throw *toss, body *disc, physim_vec2 *left);
 
 #endif
