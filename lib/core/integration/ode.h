@@ -20,7 +20,7 @@
 #include <stddef.h>
 
 enum {
-    ODE_MAX_SIZE = 16,
+    ODE_MAX_SIZE = 14, /* at 16, the stages of eight lanes would lie 4 KiB apart, and clash */
     ODE_STAGES = 7,
     ODE_LAST_STAGE = ODE_STAGES - 1
 };
