@@ -157,19 +157,22 @@ typedef struct piece_exit {
 
 /*
  * The rates on the two sides of a knot agree at the knot, so a cut that is a little off costs only
- * the square of that. A parabola through the furthest point that t reaches is close enough.
+ * the square of that. A parabola through the furthest point that t reaches is close enough. A knot
+ * up to `overrun` of the step past its end counts too, which spares a step of its own.
  */
-ALWAYS_INLINE piece_exit find_piece_exit(const averaged_model *model, lane first, lane first_slope,
-                                         lane last, lane last_slope)
+ALWAYS_INLINE piece_exit find_piece_exit(const averaged_model *model, const ode_step *step,
+                                         lane overrun)
 {
     const double least_progress = 0.01;
-    lane furthest = last;
-    lane slope = last_slope;
+    lane first = step->start[ATTACK];
+    lane first_slope = step->length * step->rates[0][ATTACK];
+    lane furthest = step->end[ATTACK];
+    lane slope = step->length * step->rates[ODE_LAST_STAGE][ATTACK];
     lane reach = lane_of(1.0);
-    lane_mask turns = first_slope * last_slope < 0.0;
+    lane_mask turns = first_slope * slope < 0.0;
     if (lane_any(turns)) {
-        ode_curve t = ode_curve_between(first, first_slope, last, last_slope, lane_of(0.0));
-        lane turn = first_slope / (first_slope - last_slope);
+        ode_curve t = ode_curve_between(first, first_slope, furthest, slope, lane_of(0.0));
+        lane turn = first_slope / (first_slope - slope);
         lane at_turn = ode_curve_at(&t, turn);
         turns &= ((first_slope > 0.0) & (at_turn > model->high)) |
                  ((first_slope < 0.0) & (at_turn < model->low));
@@ -177,16 +180,18 @@ ALWAYS_INLINE piece_exit find_piece_exit(const averaged_model *model, lane first
         slope = lane_select(turns, lane_of(0.0), slope);
         reach = lane_select(turns, turn, reach);
     }
-    piece_exit out = {.fraction = lane_of(1.0), .upward = furthest > model->high};
-    out.leaves = out.upward | (furthest < model->low);
+    lane beyond = furthest + overrun * slope;
+    piece_exit out = {.fraction = lane_of(1.0), .upward = lane_max(furthest, beyond) > model->high};
+    out.leaves = out.upward | (lane_min(furthest, beyond) < model->low);
     if (!lane_any(out.leaves))
         return out;
 
     lane excess = furthest - lane_select(out.upward, model->high, model->low);
     lane bend = first - furthest + slope;
     lane root = lane_sqrt(lane_max(square(slope) - 4.0 * bend * excess, lane_of(0.0)));
-    lane back = 2.0 * excess / (slope + lane_copysign(root, excess));
-    lane fraction = lane_clamp(reach - reach * lane_abs(back), least_progress, 1.0);
+    lane side = lane_select(out.upward, lane_of(1.0), lane_of(-1.0));
+    lane back = lane_copysign(2.0 * excess / (slope + side * root), side * excess);
+    lane fraction = lane_min(lane_max(reach - reach * back, lane_of(least_progress)), 1.0 + overrun);
     out.fraction = lane_select(out.leaves, fraction, out.fraction);
     return out;
 }

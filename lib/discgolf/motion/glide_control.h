@@ -40,7 +40,7 @@ ALWAYS_INLINE void approach_ground(glide_step *g)
 /* A step that ends just past its piece wastes little, and is cut where its curve is truest. */
 ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g)
 {
-    const double overshoot = 1.28;
+    const double overshoot = 1.15;
     const double shortest_aim = 0.006; /* s */
     ode_step *step = &g->step;
     if (g->stale)
@@ -85,19 +85,34 @@ ALWAYS_INLINE lane next_length(const glide_step *g, lane error)
                     lane_min(most_growth * g->wanted, lane_of(LONGEST_GLIDING_STEP)));
 }
 
-/* Whether the curve's control points, and so perhaps the disc, reach down to the ceiling. */
-ALWAYS_INLINE lane_mask under_ceiling(const glide_step *g)
+/* Whether a centre at this height along the plane's normal may bring the disc to anything. */
+ALWAYS_INLINE lane_mask is_under_ceiling(const glide_step *g, lane height)
 {
     const double margin = 0.02; /* m, for the curve's quartic term */
+    const physim_discgolf_course *course = g->air.course;
+    return height - g->radius <= course->ceiling * course->plane_normal.z + margin;
+}
+
+/* Sets whether the step may meet something, and returns the share by which it may safely overrun. */
+ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
+{
+    const double overrun = 0.15;
     const ode_step *step = &g->step;
     vec3 up = vec3_of(g->air.course->plane_normal);
-    lane third = step->length * (1.0 / 3.0);
     lane first = vec3_dot(vec3_at(step->start, POSITION), up);
     lane last = vec3_dot(vec3_at(step->end, POSITION), up);
+    lane climb = vec3_dot(vec3_at(step->end, VELOCITY), up);
+    /* The curve stays above the lowest of its control points. */
+    lane third = step->length * (1.0 / 3.0);
     lane early = first + third * vec3_dot(vec3_at(step->start, VELOCITY), up);
-    lane late = last - third * vec3_dot(vec3_at(step->end, VELOCITY), up);
-    return lane_min(lane_min(first, early), lane_min(late, last)) - g->radius <=
-           g->air.course->ceiling * up.z + margin;
+    lane lowest = lane_min(lane_min(first, early), lane_min(last - third * climb, last));
+    seen->near_course = is_under_ceiling(g, lowest);
+
+    lane more = overrun * step->length;
+    lane lift = vec3_dot(vec3_at(step->rates[ODE_LAST_STAGE - 1], VELOCITY), up);
+    lane_mask must_end = is_under_ceiling(g, lane_min(lowest, last + more * (climb + 0.5 * more * lift))) |
+                         (step->time + step->length + 2.0 * more > g->time_limit);
+    return lane_select(must_end, lane_of(0.0), lane_of(overrun));
 }
 
 ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half)
@@ -113,12 +128,9 @@ ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half)
     seen.good = busy & (error <= GOOD_GLIDE_ERROR);
     seen.breaks_down = (seen.good & is_sluggish(&g->model, half)) |
                        (busy & ((g->wanted < instant) | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
-    seen.exit =
-        find_piece_exit(&g->model, step->start[ATTACK], step->length * step->rates[0][ATTACK],
-                        step->end[ATTACK], step->length * step->rates[ODE_LAST_STAGE][ATTACK]);
+    seen.exit = find_piece_exit(&g->model, step, look_ahead(g, &seen));
     seen.exit.leaves &= seen.good;
 
-    seen.near_course = under_ceiling(g);
     seen.expires =
         (step->time + step->length > g->time_limit - instant) & (seen.exit.fraction >= 1.0);
     return seen;
@@ -130,7 +142,7 @@ ALWAYS_INLINE void measure_step(glide_step *g, const step_outcome *seen)
     const ode_step *step = &g->step;
     vec3 from = vec3_at(step->start, VELOCITY);
     vec3 to = vec3_at(step->end, VELOCITY);
-    lane_mask turns = reverses(from.z, to.z) |
+    lane_mask turns = (seen->exit.fraction > 1.0) | reverses(from.z, to.z) |
                       reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
     turns &= seen->good & mask_not(seen->near_course | seen->breaks_down);
     if (!lane_any(turns))
