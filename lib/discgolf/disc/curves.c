@@ -9,7 +9,7 @@ static const double narrowest_piece = 1e-6;
 
 /* The knot at `attack` on the straight line through two rows. */
 ALWAYS_INLINE curve_knot knot_on_line(const physim_discgolf_coefficients *a,
-                               const physim_discgolf_coefficients *b, double attack)
+                                      const physim_discgolf_coefficients *b, double attack)
 {
     const double from[] = {a->lift, a->drag, a->moment};
     const double to[] = {b->lift, b->drag, b->moment};

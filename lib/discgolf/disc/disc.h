@@ -24,7 +24,8 @@ struct physim_discgolf_disc {
 static inline const curve_piece *disc_piece_at(const physim_discgolf_disc *disc, double t)
 {
     const curve_piece *level = disc->level;
-    double guess = (double)(level - disc->pieces) + (t - level->low) * (1.0 / (level->high - level->low));
+    double guess =
+        (double)(level - disc->pieces) + (t - level->low) * (1.0 / (level->high - level->low));
     guess = guess > 0.0 ? guess : 0.0;
     double last = (double)(disc->piece_count - 1);
     return piece_near(&disc->pieces[(int)(guess < last ? guess : last)], t);

@@ -4,7 +4,9 @@
 #include "discgolf/throw/throw.h"
 
 enum {
-    ROWS_PER_TASK = 64 /* enough to keep the lanes full for most of a task */
+    ROWS_PER_TASK = 64, /* enough to keep the lanes full for most of a task */
+    SORTED_ROWS = 64,   /* at the end of a task */
+    CLIMB_CLASSES = 8
 };
 
 typedef struct batch {
@@ -25,6 +27,8 @@ typedef struct pending_rows {
     size_t next, end;
     size_t first_failure;
     physim_status status; /* of that row */
+    size_t first_sorted;
+    uint8_t order[SORTED_ROWS + 1]; /* of the rows from there on */
 } pending_rows;
 
 static bool begin_row(const batch *rows, size_t row, simulation *run, physim_error *error)
@@ -43,6 +47,30 @@ static bool begin_row(const batch *rows, size_t row, simulation *run, physim_err
     return true;
 }
 
+/* Throws that climb fastest fly longest. Starting them first leaves fewer lanes idle at the end. */
+static void sort_last_rows(pending_rows *waiting)
+{
+    const double class_width = 1.5; /* m/s */
+    const batch *rows = waiting->rows;
+    size_t count = waiting->end - waiting->next;
+    count = count < SORTED_ROWS ? count : SORTED_ROWS;
+    waiting->first_sorted = waiting->end - count;
+    uint8_t classes[SORTED_ROWS];
+    for (size_t i = 0; i < count; i++) {
+        const physim_discgolf_throw *toss =
+            strided_at(rows->throws, rows->throw_stride, waiting->first_sorted + i);
+        double climb = toss->speed * toss->launch;
+        classes[i] = (uint8_t)lane_clamp(climb * (1.0 / class_width), 0, CLIMB_CLASSES - 1);
+    }
+    size_t sorted = 0;
+    for (int wanted = CLIMB_CLASSES - 1; wanted >= 0; wanted--) {
+        for (size_t i = 0; i < count; i++) {
+            waiting->order[sorted] = (uint8_t)i;
+            sorted += classes[i] == wanted;
+        }
+    }
+}
+
 static void deliver(pending_rows *waiting, size_t row, const physim_discgolf_summary *summary)
 {
     const batch *rows = waiting->rows;
@@ -59,6 +87,8 @@ static bool next_simulation(void *context, simulation *run)
     pending_rows *waiting = context;
     while (waiting->next < waiting->end) {
         size_t row = waiting->next++;
+        if (row >= waiting->first_sorted)
+            row = waiting->first_sorted + waiting->order[row - waiting->first_sorted];
         if (begin_row(waiting->rows, row, run, NULL))
             return true;
         deliver(waiting, row, &refused);
@@ -85,7 +115,9 @@ static void explain(const pending_rows *done, physim_error *error)
 static physim_status run_rows(void *context, size_t first, size_t end, physim_error *error)
 {
     const batch *rows = context;
-    pending_rows waiting = {rows, first, end, end, PHYSIM_OK};
+    pending_rows waiting = {rows, first, end, end, PHYSIM_OK, .first_sorted = end};
+    if (end - first > 2 * rows->lanes && rows->throw_stride >= sizeof *rows->throws)
+        sort_last_rows(&waiting);
     simulation_queue queue = {next_simulation, finish_simulation, &waiting};
     LANE_PICK(phy_disc_run_queue, end - first > 1 ? rows->lanes : 1)(&queue, rows->course);
     if (waiting.status != PHYSIM_OK && error)

@@ -191,7 +191,8 @@ ALWAYS_INLINE piece_exit find_piece_exit(const averaged_model *model, const ode_
     lane root = lane_sqrt(lane_max(square(slope) - 4.0 * bend * excess, lane_of(0.0)));
     lane side = lane_select(out.upward, lane_of(1.0), lane_of(-1.0));
     lane back = lane_copysign(2.0 * excess / (slope + side * root), side * excess);
-    lane fraction = lane_min(lane_max(reach - reach * back, lane_of(least_progress)), 1.0 + overrun);
+    lane fraction =
+        lane_min(lane_max(reach - reach * back, lane_of(least_progress)), 1.0 + overrun);
     out.fraction = lane_select(out.leaves, fraction, out.fraction);
     return out;
 }

@@ -93,7 +93,8 @@ ALWAYS_INLINE lane_mask is_under_ceiling(const glide_step *g, lane height)
     return height - g->radius <= course->ceiling * course->plane_normal.z + margin;
 }
 
-/* Sets whether the step may meet something, and returns the share by which it may safely overrun. */
+/* Sets whether the step may meet something, and returns the share by which it may safely overrun.
+ */
 ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
 {
     const double overrun = 0.15;
@@ -110,8 +111,9 @@ ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
 
     lane more = overrun * step->length;
     lane lift = vec3_dot(vec3_at(step->rates[ODE_LAST_STAGE - 1], VELOCITY), up);
-    lane_mask must_end = is_under_ceiling(g, lane_min(lowest, last + more * (climb + 0.5 * more * lift))) |
-                         (step->time + step->length + 2.0 * more > g->time_limit);
+    lane_mask must_end =
+        is_under_ceiling(g, lane_min(lowest, last + more * (climb + 0.5 * more * lift))) |
+        (step->time + step->length + 2.0 * more > g->time_limit);
     return lane_select(must_end, lane_of(0.0), lane_of(overrun));
 }
 

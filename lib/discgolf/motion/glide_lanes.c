@@ -156,8 +156,10 @@ ALWAYS_INLINE void step_in_level_wind(glide_step *const *busy, int count)
     step_vectors(LEVEL_WIND, busy, count);
 }
 
-LANE_DEFINE(LANE_NAME(phy_disc_step_in_steady_wind), step_in_steady_wind, (glide_step *const *busy, int count), (busy, count));
-LANE_DEFINE(LANE_NAME(phy_disc_step_in_level_wind), step_in_level_wind, (glide_step *const *busy, int count), (busy, count));
+LANE_DEFINE(LANE_NAME(phy_disc_step_in_steady_wind), step_in_steady_wind,
+            (glide_step *const *busy, int count), (busy, count));
+LANE_DEFINE(LANE_NAME(phy_disc_step_in_level_wind), step_in_level_wind,
+            (glide_step *const *busy, int count), (busy, count));
 
 static NEVER_INLINE void step_in_any_wind(glide_step *const *busy, int count)
 {

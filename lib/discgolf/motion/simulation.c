@@ -129,7 +129,14 @@ void phy_disc_simulation_log(simulation *run, const contact_point *at, uint32_t 
         phy_disc_simulation_give_up(run);
         return;
     }
-    run->last_event = (physim_discgolf_event){.size = sizeof run->last_event, .kind = kind, .time = run->time, .position = vec3_of(run->now.position), .normal = vec3_of(at->normal), .speed = speed, .material = at->material, .index = at->index};
+    run->last_event = (physim_discgolf_event){.size = sizeof run->last_event,
+                                              .kind = kind,
+                                              .time = run->time,
+                                              .position = vec3_of(run->now.position),
+                                              .normal = vec3_of(at->normal),
+                                              .speed = speed,
+                                              .material = at->material,
+                                              .index = at->index};
     if (run->record) {
         buffer *events = &run->record->events;
         size_t size = (run->summary.event_count + 1) * sizeof run->last_event;

@@ -79,7 +79,8 @@ physim_discgolf_summary phy_disc_simulation_close(const simulation *run,
 
 /* Adds an event at the present time and place. A first touch, or water, may end the simulation. */
 struct contact_point;
-void phy_disc_simulation_log(simulation *run, const struct contact_point *at, uint32_t kind, double speed);
+void phy_disc_simulation_log(simulation *run, const struct contact_point *at, uint32_t kind,
+                             double speed);
 
 /* Adds a key, if the simulation is being recorded. */
 ALWAYS_INLINE void simulation_record(simulation *run, const key *motion)

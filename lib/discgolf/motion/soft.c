@@ -13,7 +13,8 @@ static random_stream next_stream(const simulation *run, uint64_t skipped)
 
 static void log_soft(simulation *run, uint32_t kind, const obstacle *thing)
 {
-    contact_point at = {.material = thing->material, .index = (uint32_t)(thing - run->course->obstacles)};
+    contact_point at = {.material = thing->material,
+                        .index = (uint32_t)(thing - run->course->obstacles)};
     phy_disc_simulation_log(run, &at, kind, vec3_length(run->now.velocity));
 }
 
