@@ -288,10 +288,11 @@ TEST(impossible_machines_are_refused)
 TEST(close_events_reversals_and_grazes_keep_the_invariants)
 {
     const uint32_t seeds[] = {
-        60839,  360031, 843941, /* a touch and a stall within one step */
-        212868, 108120,         /* an arm that reverses against friction */
-        605452, 694519, 880149, /* a ball that grazes the sling's reach, or the ground */
-        161757,                 /* a machine that only creeps */
+        60839,   360031, 843941, /* a touch and a stall within one step */
+        212868,  108120,         /* an arm that reverses against friction */
+        605452,  694519, 880149, /* a ball that grazes the sling's reach, or the ground */
+        1156913,                 /* a sling that is slack for part of a step */
+        161757,                  /* a machine that only creeps */
     };
     physim_launcher_launch *launch = empty_launch();
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {

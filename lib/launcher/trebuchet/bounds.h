@@ -80,7 +80,14 @@ ALWAYS_INLINE lane_mask closes_between(contact_gap from, contact_gap to, lane un
            ((from.width + slop) * (to.growth - from.growth) < 0.5 * units * square(from.growth));
 }
 
-/* The lanes whose step passes into a contact and turns back, which its end would not show. */
+/* Whether a force is plainly negative a third of the way through a step, but not at its ends. */
+ALWAYS_INLINE lane_mask dips(const ode_step *step, int force, lane slop)
+{
+    lane at_ends = lane_min(step->rates[0][force], step->rates[ODE_LAST_STAGE][force]);
+    return lane_min(at_ends, -slop - step->rates[2][force]) > 0.0;
+}
+
+/* The lanes whose step makes or breaks a contact and undoes that, which its end would not show. */
 ALWAYS_INLINE lane_mask grazes(const trebuchet_model *model, const ode_step *step)
 {
     trebuchet_state from = trebuchet_load(step->start);
@@ -89,6 +96,8 @@ ALWAYS_INLINE lane_mask grazes(const trebuchet_model *model, const ode_step *ste
     lane slop = 1e-5 * model->sling;
     lane_mask found = mask_not(model->is_grounded) &
                       closes_between(ground_gap(model, &from), ground_gap(model, &to), units, slop);
+    found |= model->is_grounded & dips(step, TREBUCHET_SUPPORT, 1e-3 * model->gravity);
+    found |= model->is_taut & dips(step, TREBUCHET_PULL, 1e-3 * model->gravity * model->per_sling);
     if (!lane_all(model->is_taut))
         found |= mask_not(model->is_taut) &
                  closes_between(sling_gap(model, &from), sling_gap(model, &to), units, slop);
