@@ -61,11 +61,9 @@ TEST(threads_that_share_discs_and_a_course_give_the_same_bits)
     physim_pool_destroy(pool);
 }
 
-TEST(the_unchecked_entries_give_the_same_bits)
+TEST(the_unchecked_entry_gives_the_same_bits)
 {
     physim_discgolf_course *course = fly_singly(12, driver);
-    phy_disc_fly_many(driver, course, throws, ROWS, batched, physim_runner_lanes(NULL));
-    assert_memory_equal(batched, singles, sizeof singles);
     physim_discgolf_summary summary = phy_disc_fly(flight, driver, course, throws, NULL);
     assert_memory_equal(&summary, singles, sizeof summary);
     physim_discgolf_course_destroy(course);
@@ -178,7 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_width_gives_the_single_calls_bits),
         cmocka_unit_test(threads_that_share_discs_and_a_course_give_the_same_bits),
-        cmocka_unit_test(the_unchecked_entries_give_the_same_bits),
+        cmocka_unit_test(the_unchecked_entry_gives_the_same_bits),
         cmocka_unit_test(a_bad_row_fails_alone),
         cmocka_unit_test(each_allocation_can_fail_without_harm),
         cmocka_unit_test(a_flight_stays_small_and_once_warm_allocates_nothing),

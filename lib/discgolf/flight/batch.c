@@ -1,5 +1,4 @@
 #include "core/threads/runner.h"
-#include "discgolf/flight/fly.h"
 #include "discgolf/motion/simulation.h"
 #include "discgolf/throw/throw.h"
 
@@ -18,7 +17,6 @@ typedef struct batch {
     size_t summary_stride;
     bool mixed; /* each row has a disc of its own */
     size_t lanes;
-    bool checked; /* the rows are known to be valid */
 } batch;
 
 /* Some of a batch's rows, on their way through a kernel. */
@@ -38,8 +36,7 @@ static bool begin_row(const batch *rows, size_t row, simulation *run, physim_err
     physim_discgolf_throw spare;
     if (check_present(disc, "disc", error) != PHYSIM_OK)
         return false;
-    if (!rows->checked)
-        toss = phy_disc_throw_view(disc, rows->course, toss, rows->throw_stride, &spare, error);
+    toss = phy_disc_throw_view(disc, rows->course, toss, rows->throw_stride, &spare, error);
     if (!toss)
         return false;
     phy_disc_simulation_begin(run, disc, rows->course, toss, NULL, error);
@@ -160,13 +157,4 @@ physim_status physim_discgolf_batch_mixed(const physim_discgolf_disc *const *dis
         TRY(check_present(discs, "discs", error));
     batch rows = {discs, course, throws, throw_stride, summaries, summary_stride, .mixed = true};
     return run_batch(&rows, count, runner, error);
-}
-
-void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
-                       const physim_discgolf_throw *throws, size_t count,
-                       physim_discgolf_summary *summaries, size_t lanes)
-{
-    batch rows = {&disc,     course_or_default(course), throws,         sizeof *throws,
-                  summaries, sizeof *summaries,         .lanes = lanes, .checked = true};
-    (void)run_rows(&rows, 0, count, NULL);
 }

@@ -11,19 +11,12 @@ void phy_disc_flight_clear(physim_discgolf_flight *flight);
 physim_status phy_disc_check_flight(const physim_discgolf_flight *flight, physim_error *error);
 
 /*
- * Throws must be as phy_disc_throw_view() would pass them, except that a release under the ground
- * lands at once. The course may be null. Both entries give the public calls' bits.
+ * One throw, recorded in `flight` unless that is null. It must be as phy_disc_throw_view() would
+ * pass it, except that a release under the ground lands at once. The course may be null.
  */
-
-/* One throw, recorded in `flight` for sampling unless that is null. */
 physim_discgolf_summary phy_disc_fly(physim_discgolf_flight *flight,
                                      const physim_discgolf_disc *disc,
                                      const physim_discgolf_course *course,
                                      const physim_discgolf_throw *toss, physim_error *error);
-
-/* Many throws on this thread, at a width from phy_lane_width(). */
-void phy_disc_fly_many(const physim_discgolf_disc *disc, const physim_discgolf_course *course,
-                       const physim_discgolf_throw *throws, size_t count,
-                       physim_discgolf_summary *summaries, size_t lanes);
 
 #endif
