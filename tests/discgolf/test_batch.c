@@ -1,6 +1,7 @@
 /* Batches, threads, memory and budgets. */
 #include "discgolf/fixture.h"
 #include "discgolf/flight/fly.h"
+#include "discgolf/reference.h"
 #include "discgolf/scenes.h"
 #include "support/ledger.h"
 
@@ -171,6 +172,27 @@ TEST(a_spent_budget_is_reported_with_the_flight_so_far)
     physim_discgolf_course_destroy(course);
 }
 
+TEST(a_table_gives_the_same_bits_whatever_air_its_neighbours_have)
+{
+    reference model = reference_driver();
+    physim_discgolf_disc *disc = reference_disc(&model);
+    for (size_t i = 0; i < ROWS; i++) {
+        throws[i] = backhand(12 + (double)(i % 19), (double)(i % 23), (double)(i % 5) * 10);
+        throws[i].wind.y = i % 7 == 6 ? 3 : -0.0;
+        throws[i].roughness = i % 2 ? 0.03 : 0;
+        throws[i].gust = i % 11 == 10 ? 2 : 0;
+        singles[i] = fly(flight, disc, NULL, throws[i]);
+    }
+    physim_runner runner;
+    physim_runner_init(&runner, sizeof runner);
+    for (runner.max_lanes = 1; runner.max_lanes <= 8; runner.max_lanes *= 2) {
+        assert_ok(physim_discgolf_batch(disc, NULL, throws, sizeof *throws, ROWS, batched,
+                                        sizeof *batched, &runner, NULL));
+        assert_memory_equal(batched, singles, sizeof singles);
+    }
+    physim_discgolf_disc_destroy(disc);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +203,7 @@ int main(void)
         cmocka_unit_test(each_allocation_can_fail_without_harm),
         cmocka_unit_test(a_flight_stays_small_and_once_warm_allocates_nothing),
         cmocka_unit_test(a_spent_budget_is_reported_with_the_flight_so_far),
+        cmocka_unit_test(a_table_gives_the_same_bits_whatever_air_its_neighbours_have),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

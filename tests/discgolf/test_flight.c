@@ -389,6 +389,39 @@ TEST(flights_in_shear_and_gusts_match_a_slow_solver)
     physim_discgolf_disc_destroy(disc);
 }
 
+TEST(a_tables_many_short_steps_miss_no_extreme)
+{
+    reference model = reference_driver();
+    physim_discgolf_disc *disc = reference_disc(&model);
+    for (int i = 0; i < 150; i++) {
+        physim_discgolf_throw toss = varied_throw(uniform);
+        toss.gust = i % 3;
+        toss.seed = (uint64_t)i;
+        physim_discgolf_summary summary = fly(flight, disc, NULL, toss);
+        physim_vec3 most = {0, 0, 0};
+        for (int j = 0; j <= 1000; j++) {
+            physim_vec3 at = state_at(flight, summary.duration * j / 1000).pose.position;
+            assert_true(at.z > -1e-6);
+            most = (physim_vec3){fmax(most.x, -at.y), fmax(most.y, at.y), fmax(most.z, at.z)};
+        }
+        assert_vec3_near(((physim_vec3){summary.rightmost, summary.leftmost, summary.apex.z}), most,
+                         2e-3);
+    }
+    physim_discgolf_disc_destroy(disc);
+}
+
+TEST(an_orientation_does_not_depend_on_earlier_samples)
+{
+    physim_discgolf_throw toss = preset_throw(PHYSIM_DISCGOLF_THROW_ROLLER);
+    double time = 0.9 * fly(flight, driver, NULL, toss).duration;
+    physim_quat at_once = state_at(flight, time).pose.orientation;
+    (void)fly(flight, driver, NULL, toss);
+    for (int i = 0; i < 20; i++)
+        (void)state_at(flight, time * (i * 7 % 20) / 20);
+    physim_quat afterwards = state_at(flight, time).pose.orientation;
+    assert_memory_equal(&at_once, &afterwards, sizeof at_once);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +445,8 @@ int main(void)
         cmocka_unit_test(an_averaged_wobble_keeps_the_path_and_the_phase_of_eulers_equations),
         cmocka_unit_test(sampled_loads_are_the_coefficients_and_explain_the_acceleration),
         cmocka_unit_test(flights_in_shear_and_gusts_match_a_slow_solver),
+        cmocka_unit_test(a_tables_many_short_steps_miss_no_extreme),
+        cmocka_unit_test(an_orientation_does_not_depend_on_earlier_samples),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

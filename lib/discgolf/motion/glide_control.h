@@ -1,4 +1,7 @@
-/* Choosing a glide's next step, judging it once it has been tried, and taking it. */
+/*
+ * Choosing a glide's next step, judging it once it has been tried, and taking it. The numbers here
+ * only trade steps against accuracy, and the count of steps is flat around each of them.
+ */
 #ifndef PHYSIM_DISCGOLF_MOTION_GLIDE_CONTROL_H
 #define PHYSIM_DISCGOLF_MOTION_GLIDE_CONTROL_H
 
@@ -61,7 +64,7 @@ ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g)
  * the axis within a few steps, so that part may be far larger. Any error counts for more in a disc
  * that is fast or climbing, which has further to go.
  */
-ALWAYS_INLINE lane glide_error(const glide_step *g, const half_rates *half)
+ALWAYS_INLINE lane glide_error(wind_kind kind, const glide_step *g, const half_rates *half)
 {
     const double edgewise_tolerance = 3e-5; /* m/s */
     const double velocity_tolerance = 4e-4; /* m/s */
@@ -70,9 +73,17 @@ ALWAYS_INLINE lane glide_error(const glide_step *g, const half_rates *half)
     lane climb = lane_max(g->step.start[VELOCITY + 2], lane_of(0.0));
     lane weight = g->weight * (0.5 + speed * (0.0008 * speed + 0.003 * climb));
     vec3 velocity = vec3_at(g->older, VELOCITY);
-    return square(weight) * (squared_error(vec3_cross(velocity, half->axis), edgewise_tolerance) +
-                             (squared_error(velocity, velocity_tolerance) +
-                              squared_error(vec3_at(g->older, AXIS), axis_tolerance)));
+    lane sum = squared_error(vec3_cross(velocity, half->axis), edgewise_tolerance) +
+               (squared_error(velocity, velocity_tolerance) +
+                squared_error(vec3_at(g->older, AXIS), axis_tolerance));
+    if (kind != STEADY_WIND) {
+        /* The first stage takes the wind's tangent, which the pair's own estimate cannot see. */
+        const double bend_tolerance = 3.0; /* m/s */
+        vec3 change =
+            vec3_sub(vec3_at(g->step.rates[ODE_LAST_STAGE], WIND), vec3_at(g->step.rates[0], WIND));
+        sum += square(g->step.length) * squared_error(change, bend_tolerance);
+    }
+    return square(weight) * sum;
 }
 
 /* An estimate that passes through zero is not to be trusted, so steps lengthen only slowly. */
@@ -93,8 +104,7 @@ ALWAYS_INLINE lane_mask is_under_ceiling(const glide_step *g, lane height)
     return height - g->radius <= course->ceiling * course->plane_normal.z + margin;
 }
 
-/* Sets whether the step may meet something, and returns the share by which it may safely overrun.
- */
+/* Sets whether the step may meet something, and returns the share by which it may overrun. */
 ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
 {
     const double overrun = 0.15;
@@ -117,12 +127,12 @@ ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
     return lane_select(must_end, lane_of(0.0), lane_of(overrun));
 }
 
-ALWAYS_INLINE step_outcome judge_step(glide_step *g, const half_rates *half)
+ALWAYS_INLINE step_outcome judge_step(wind_kind kind, glide_step *g, const half_rates *half)
 {
     const double instant = 1e-10; /* s */
     const ode_step *step = &g->step;
     lane_mask busy = g->wanted > 0.0;
-    lane error = glide_error(g, half);
+    lane error = glide_error(kind, g, half);
     g->wanted = next_length(g, error);
     g->steps += 1.0;
 

@@ -137,7 +137,7 @@ ALWAYS_INLINE void step_vectors(wind_kind kind, glide_step *const *busy, int cou
         plan_step(kind, busy[i]);
     try_steps(kind, busy, halves, count);
     for (int i = 0; i < count; i++)
-        seen[i] = judge_step(busy[i], &halves[i]);
+        seen[i] = judge_step(kind, busy[i], &halves[i]);
     for (int i = 0; i < count; i++)
         conclude_step(kind, busy[i], &seen[i]);
 }

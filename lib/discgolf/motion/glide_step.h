@@ -53,7 +53,7 @@ typedef struct glide_step {
     bool stale;       /* the model must load the pieces again */
 } glide_step;
 
-/* Sums the first `count` rates for a stage's state, or for the errors after the last. */
+/* Sums all rates but the newest for a stage's state or, past the last stage, for the errors. */
 ALWAYS_INLINE void sum_older_rates(wind_kind kind, glide_step *g, int stage)
 {
     const ode_step *step = &g->step;
@@ -64,9 +64,10 @@ ALWAYS_INLINE void sum_older_rates(wind_kind kind, glide_step *g, int stage)
         weights[j] = step->length * row[j];
     /* Within a step, only the wind needs the position. An even count suits a scalar build. */
     int first = kind == STEADY_WIND && LANE_COUNT > 1 ? VELOCITY : POSITION + 2;
+    if (stage == ODE_LAST_STAGE || kind == ANY_WIND)
+        first = POSITION;
     VECTORISE
-    for (int i = stage == ODE_LAST_STAGE || kind == ANY_WIND ? POSITION : first; i < STATE_SIZE;
-         i++) {
+    for (int i = first; i < STATE_SIZE; i++) {
         lane sum = weights[0] * step->rates[0][i];
         if (stage < ODE_STAGES)
             sum += step->start[i];
