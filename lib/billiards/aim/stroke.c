@@ -3,9 +3,6 @@
 /* Of the offset at which the tip miscues. */
 #define SAFE_TIP_SHARE 0.95
 
-/* The cue is raised in steps, so that as a rule it does not rest on what it clears. */
-#define ELEVATION_STEP (1.0 * DEGREE)
-
 /* A cue raised this far doubles the effort. */
 #define AWKWARD_ELEVATION (20.0 * DEGREE)
 
@@ -94,32 +91,15 @@ bool phy_has_room(const scene *s, const physim_billiards_strike *strike)
            phy_cue_is_clear(s->table, &s->layout, strike);
 }
 
-static bool has_room_at(const scene *s, physim_billiards_strike *strike, int steps)
-{
-    double highest = lane_max(s->target.max_elevation, s->guess.elevation);
-    strike->elevation = lane_min(s->guess.elevation + steps * ELEVATION_STEP, highest);
-    return phy_has_room(s, strike);
-}
-
-/* The strides lengthen as the cue rises, and the last is then halved down to one step. */
+/* The cue is raised in whole steps, so that as a rule it does not rest on what it clears. */
 bool phy_make_room(const scene *s, physim_billiards_strike *strike)
 {
-    int blocked = -1;
-    int clear = 0;
-    while (!has_room_at(s, strike, clear)) {
-        if (strike->elevation >= s->target.max_elevation) {
-            strike->elevation = s->guess.elevation;
-            return false;
-        }
-        blocked = clear;
-        clear += 2 + clear / 2;
-    }
-    double elevation = strike->elevation;
-    while (clear - blocked > 1) {
-        int middle = (blocked + clear) / 2;
-        *(has_room_at(s, strike, middle) ? &clear : &blocked) = middle;
-        elevation = clear == middle ? strike->elevation : elevation;
-    }
-    strike->elevation = elevation;
-    return true;
+    strike->elevation = s->guess.elevation;
+    if (!scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION))
+        return true;
+    elevation_search steps = {s->target.max_elevation, .bisections = 0};
+    double lowest = phy_cue_lowest_elevation(s->table, &s->layout, strike, steps);
+    if (lowest < NEVER)
+        strike->elevation = lowest;
+    return lowest < NEVER;
 }
