@@ -18,8 +18,8 @@
 
 enum {
     /* A search ends by itself after this many simulations, or this part of a larger budget. */
-    USUAL_EFFORT = 5000,
-    BUDGET_PER_EFFORT = 20,
+    USUAL_EFFORT = 6250,
+    BUDGET_PER_EFFORT = 16,
     VARY_TIP = PHYSIM_BILLIARDS_VARY_TIP_UP | PHYSIM_BILLIARDS_VARY_TIP_LEFT,
     SECTORS = 32,
     LINES_AT_ONCE = 2,

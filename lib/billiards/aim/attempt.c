@@ -17,7 +17,7 @@ static double work_of(const physim_billiards_shot *shot)
 {
     double events = 130.0 * shot_summary(shot)->event_count;
     return 25.0 * shot_summary(shot)->ball_count + events +
-           3.6 * lane_max(shot->engine.work - events, 0.0);
+           6.6 * lane_max(shot->engine.work - events, 0.0);
 }
 
 bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts)

@@ -13,7 +13,8 @@
 #define RUN_IN_HAND 2.0
 
 enum {
-    SIGHTINGS = 4, /* to each side of a hole's centre */
+    MOST_BALLS = 24, /* The nearest are the easiest, and each is set against every other ball. */
+    SIGHTINGS = 4,   /* to each side of a hole's centre */
     SIGHTING_HALVINGS = 4,
     MOST_APPRAISALS = 3 /* of strokes on one line */
 };
@@ -177,13 +178,25 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
 
 void phy_list_direct_pots(const scene *s, direct_pot lines[MAX_DIRECT_POTS])
 {
+    struct near_ball {
+        double nearness;
+        uint32_t index;
+    } balls[MOST_BALLS] = {0};
+    shortlist nearest = {balls, MOST_BALLS, sizeof *balls,
+                         .merit = offsetof(struct near_ball, nearness)};
+    for (uint32_t i = 0; i < s->layout.count; i++) {
+        double distance = vec2_distance(scene_place(s, i), scene_place(s, s->guess.ball));
+        if (is_legal(s, i) && is_wanted(s, i))
+            phy_shortlist_enter(&nearest, &(struct near_ball){1.0 / (1.0 + distance), i});
+    }
     memset(lines, 0, MAX_DIRECT_POTS * sizeof *lines);
     shortlist best = {lines, MAX_DIRECT_POTS, sizeof *lines,
                       .merit = offsetof(direct_pot, promise)};
-    for (uint32_t i = 0; i < s->layout.count; i++)
-        for (size_t k = 0; k < s->table->pocket_count && is_legal(s, i) && is_wanted(s, i); k++) {
+    for (size_t i = 0; i < MOST_BALLS && balls[i].nearness > 0.0; i++)
+        for (size_t k = 0; k < s->table->pocket_count; k++) {
             direct_pot line;
-            if (is_wanted_pocket(s, k) && draw_line(s, i, &s->table->pockets[k], &line))
+            if (is_wanted_pocket(s, k) &&
+                draw_line(s, balls[i].index, &s->table->pockets[k], &line))
                 phy_shortlist_enter(&best, &line);
         }
 }
