@@ -7,7 +7,7 @@ unit_tests = [
 support_sources = files('aiming.c', 'audit.c', 'play.c', 'random_scene.c', 'refereeing.c')
 case_kinds = ['carom', 'cushion', 'levels', 'play', 'shots']
 validations = [
-  'ball_collisions', 'carom_tracks', 'cushion_rebound', 'pool_calibration', 'step_rules',
+  'aims', 'ball_collisions', 'carom_tracks', 'cushion_rebound', 'pool_calibration', 'step_rules',
 ]
 fuzzers = [
   'billiards_aim', 'billiards_cushion', 'billiards_fit', 'billiards_player', 'billiards_rules',

@@ -82,8 +82,8 @@ TEST(a_hopeless_aim_ends_by_itself_and_a_larger_budget_looks_longer)
         assert_int_equal(aim_scene(&s, &target, &report, NULL, NULL), PHYSIM_UNREACHABLE);
         used[i] = report.simulations;
     }
-    assert_in_range(used[0], 1000, 5000);
-    assert_in_range(used[1], used[0] + 1000, 10000);
+    assert_in_range(used[0], 1000, 6250);
+    assert_in_range(used[1], used[0] + 1000, 12500);
 }
 
 int main(void)

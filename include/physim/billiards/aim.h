@@ -41,7 +41,7 @@ enum physim_billiards_target_limit {
 typedef struct physim_billiards_target {
     uint32_t size; /**< Set by physim_billiards_target_init(). */
     /**
-     * The most simulations, 1 to 1e9. The search ends by itself after 5,000 of them, or a 20th of a
+     * The most simulations, 1 to 1e9. The search ends by itself after 6,250 of them, or a 16th of a
      * larger budget. A crowded shot counts as several. Default 100000.
      */
     uint32_t budget;

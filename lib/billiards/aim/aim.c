@@ -218,7 +218,9 @@ static physim_status search_position(aim_search *c, bool turns)
     stroke_tasks strokes;
     strokes.model_count = choose_models(c, strokes.models);
     TRY(search_strokes(c, &strokes, PLAIN_TIPS));
-    if (is_astray(c) && scene_varies(c->scene, VARY_TIP))
+    /* A mere hit has so many other routes that they are the better hope. */
+    bool has_routes = turns && c->scene->target.goal == PHYSIM_BILLIARDS_GOAL_HIT;
+    if (is_astray(c) && scene_varies(c->scene, VARY_TIP) && !has_routes)
         TRY(search_strokes(c, &strokes, FURTHER_TIPS));
     while (turns && is_astray(c) && has_sweeps_left(c)) {
         attempt nearest = c->shortlist[0];
@@ -242,7 +244,8 @@ static physim_status search_shots(aim_search *c)
     bool turns = scene_varies(s, PHYSIM_BILLIARDS_VARY_HEADING);
     if (turns) {
         TRY(search_lines(c));
-        bool has_choice = s->target.ball == ANY && s->layout.count > 2;
+        /* Position play sweeps later, if the direct pots leave it astray. */
+        bool has_choice = s->target.ball == ANY && s->layout.count > 2 && !scene_plays_position(s);
         bool is_easy = c->shortlist[0].merit > (has_choice ? EASY_MERIT : 0.0);
         while (!is_easy && has_sweeps_left(c) && !is_settled(c))
             TRY(play_sweep_round(c));

@@ -7,7 +7,7 @@
 
 enum {
     SHORTLIST_LENGTH = 4,
-    POSITION_STARTS = 16,
+    POSITION_STARTS = 24,
     MAX_DIRECT_POTS = 16,
     SPEED_BANDS = 3
 };

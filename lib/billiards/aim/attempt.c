@@ -4,7 +4,7 @@
 #define STEERING_TOLERANCE 2e-3
 
 /* The work_of() an ordinary shot. A crowded one counts as several. */
-#define ORDINARY_WORK 1100.0
+#define ORDINARY_WORK 1300.0
 
 enum {
     STEERING_ROUNDS = 8,
@@ -12,12 +12,12 @@ enum {
     EVENTS_PER_BALL = 100
 };
 
-/* In about 2 ns each: setting the balls up, the events, and the engine's work on clusters. */
+/* In about 1.4 ns each: setting the balls up, the events, and the engine's work on clusters. */
 static double work_of(const physim_billiards_shot *shot)
 {
     double events = 130.0 * shot_summary(shot)->event_count;
-    return 25.0 * shot_summary(shot)->ball_count + events +
-           6.6 * lane_max(shot->engine.work - events, 0.0);
+    return 32.0 * shot_summary(shot)->ball_count + events +
+           8.2 * lane_max(shot->engine.work - events, 0.0);
 }
 
 bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts)

@@ -27,12 +27,12 @@ typedef struct passage {
 } passage;
 
 /* The room functions give the angle by which a passage could swing about its start: negative if it
- * is blocked, and NEVER if nothing is ahead. */
+ * is blocked, and NEVER if nothing is ahead. They may stop at any room up to `to_beat`. */
 
-static double room_among_balls(const scene *s, const passage *way, uint32_t ignored)
+static double room_among_balls(const scene *s, const passage *way, uint32_t ignored, double to_beat)
 {
     double room = NEVER;
-    for (uint32_t i = 0; i < s->layout.count; i++) {
+    for (uint32_t i = 0; i < s->layout.count && room > to_beat; i++) {
         if (i == way->ball || i == ignored || !is_object_ball(s, i))
             continue;
         vec2 pass = vec2_nearest_on_segment(way->start, way->end, scene_place(s, i));
@@ -109,7 +109,8 @@ static double room_in_sight(const view *v, double share, double to_beat)
     double room = (1.0 - fabs(share)) * v->hole_radius / vec2_distance(v->way.end, v->way.start);
     for (size_t i = 0; i < v->wall_count && room > to_beat; i++)
         room = lane_min(room, room_by_wall(&v->scene->table->walls[v->walls[i]], &way));
-    return room > to_beat ? lane_min(room, room_among_balls(v->scene, &way, NOBODY)) : room;
+    return room > to_beat ? lane_min(room, room_among_balls(v->scene, &way, NOBODY, to_beat))
+                          : room;
 }
 
 static void try_sighting(const view *v, double share, curve_point *best)
@@ -163,7 +164,7 @@ static bool draw_line(const scene *s, uint32_t index, const physim_billiards_poc
     /* Turning the heading slides the ghost ball round the object ball, faster on a thin cut. */
     double leverage = scene_reach(s, index) * cos_cut / (vec2_length(lead) + 0.5 * way.radius);
     double half_width = opening.value * leverage;
-    double width = half_width + lane_min(half_width, room_among_balls(s, &way, index));
+    double width = half_width + lane_min(half_width, room_among_balls(s, &way, index, -half_width));
     *line = (direct_pot){.way = {(int32_t)index, direction},
                          .heading = vec2_angle(lead),
                          .width = width,

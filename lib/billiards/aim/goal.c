@@ -165,12 +165,14 @@ static double gap_to_ball(const scene *s, const physim_billiards_shot *shot, boo
 
 static double gap_to_pocket(const scene *s, const physim_billiards_shot *shot)
 {
+    int32_t first_hit = shot_summary(shot)->first_hit;
+    bool moves_wanted = first_hit >= 0 && is_wanted(s, (uint32_t)first_hit);
     double gap = NEVER;
     for (uint32_t i = 0; i < s->layout.count; i++) {
-        if (!is_wanted(s, i))
+        bool is_untouched = shot_motion(shot, i, NEVER)->start == 0.0;
+        if (!is_wanted(s, i) || (is_untouched && moves_wanted && (int32_t)i != first_hit))
             continue;
         double from = time_after(shot, i, PHYSIM_BILLIARDS_EVENT_CUSHION, s->target.banks);
-        bool is_untouched = shot_motion(shot, i, NEVER)->start == 0.0;
         double penalty = is_untouched || from == NEVER ? RULE_PENALTY : 0.0;
         for (size_t p = 0; penalty < gap && p < s->table->pocket_count; p++) {
             const physim_billiards_pocket *hole = &s->table->pockets[p];

@@ -28,9 +28,10 @@ static bool aims_hold(const char *name, enum setting setting, uint32_t goal, int
 }
 
 /* Few fields leave a roller no way round a chaotic bounce, so some stay centimetres out. */
-static bool rollers_hold(const char *name, enum setting setting, bool varies_hyzer, double limit)
+static bool rollers_hold(const char *name, enum setting setting, bool varies_hyzer, double limit,
+                         double far_limit)
 {
-    const int count = 200;
+    const int count = 400;
     uint64_t dice = 150;
     int misses = 0, far_misses = 0;
     for (int i = 0; i < count; i++) {
@@ -41,8 +42,10 @@ static bool rollers_hold(const char *name, enum setting setting, bool varies_hyz
         far_misses += resimulated_miss(&drawn, toss) > 0.25;
         free_hole(&drawn);
     }
-    printf("      rollers %s: %.1f%% are over 1 cm out\n", name, 100.0 * misses / count);
-    return figure_at_most("% of those over 25 cm out", 100.0 * far_misses / count, limit);
+    char label[120];
+    snprintf(label, sizeof label, "%% of %d rollers over 1 cm out, %s", count, name);
+    bool holds = figure_at_most(label, 100.0 * misses / count, limit);
+    return figure_at_most("% over 25 cm out", 100.0 * far_misses / count, far_limit) && holds;
 }
 
 static physim_discgolf_fit_options default_options(void)
@@ -213,12 +216,16 @@ int main(int argc, char **argv)
     holds &= aims_hold("among trees", WOODED, PHYSIM_DISCGOLF_GOAL_LAND, 1000);
     holds &= aims_hold("on an engine's ground", IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_LAND, 1000);
     holds &= aims_hold("to rest", WINDY, PHYSIM_DISCGOLF_GOAL_REST, 500);
+    holds &= aims_hold("to rest over hills", HILLY, PHYSIM_DISCGOLF_GOAL_REST, 500);
+    holds &= aims_hold("to rest among trees", WOODED, PHYSIM_DISCGOLF_GOAL_REST, 500);
+    holds &=
+        aims_hold("to rest on an engine's ground", IN_AN_ENGINE, PHYSIM_DISCGOLF_GOAL_REST, 500);
     holds &= aims_hold("through a point", WINDY, PHYSIM_DISCGOLF_GOAL_PASS, 500);
     holds &= aims_hold("into a basket", WINDY, PHYSIM_DISCGOLF_GOAL_BASKET, 500);
-    holds &= rollers_hold("by speed and heading", WINDY, false, 5);
-    holds &= rollers_hold("by those and hyzer", WINDY, true, 2);
-    holds &= rollers_hold("by speed and heading, over hills", HILLY, false, 10);
-    holds &= rollers_hold("by those and hyzer, over hills", HILLY, true, 5);
+    holds &= rollers_hold("by speed and heading", WINDY, false, 22, 3);
+    holds &= rollers_hold("by those and hyzer", WINDY, true, 4, 1);
+    holds &= rollers_hold("by speed and heading, over hills", HILLY, false, 38, 7);
+    holds &= rollers_hold("by those and hyzer, over hills", HILLY, true, 11, 2.5);
     holds &= releases_hold("pixels from behind the tee", IN_PIXELS,
                            (const double[]){0.2, 0.5, 0.5, 0.5});
     holds &= releases_hold("tracks in 3-D", IN_SPACE, (const double[]){0.03, 0.5, 0.5, 0.5});
