@@ -72,10 +72,10 @@ ALWAYS_INLINE lane glide_error(wind_kind kind, const glide_step *g, const half_r
     lane speed = half->flow.speed;
     lane climb = lane_max(g->step.start[VELOCITY + 2], lane_of(0.0));
     lane weight = g->weight * (0.5 + speed * (0.0008 * speed + 0.003 * climb));
-    vec3 velocity = vec3_at(g->older, VELOCITY);
+    vec3 velocity = vec3_at(g->sums, VELOCITY);
     lane sum = squared_error(vec3_cross(velocity, half->axis), edgewise_tolerance) +
                (squared_error(velocity, velocity_tolerance) +
-                squared_error(vec3_at(g->older, AXIS), axis_tolerance));
+                squared_error(vec3_at(g->sums, AXIS), axis_tolerance));
     if (kind != STEADY_WIND) {
         /* The first stage takes the wind's tangent, which the pair's own estimate cannot see. */
         const double bend_tolerance = 3.0; /* m/s */
@@ -142,6 +142,12 @@ ALWAYS_INLINE step_outcome judge_step(wind_kind kind, glide_step *g, const half_
                        (busy & ((g->wanted < instant) | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
     seen.exit = find_piece_exit(&g->model, step, look_ahead(g, &seen));
     seen.exit.leaves &= seen.good;
+    /* A cut will need these, and they fill the wait for its root. */
+    if (lane_any(seen.exit.leaves)) {
+        VECTORISE
+        for (int i = 0; i < STATE_SIZE; i++)
+            g->sums[i] = ode_combine(step, i, ode_bulge, ODE_STAGES);
+    }
 
     seen.expires =
         (step->time + step->length > g->time_limit - instant) & (seen.exit.fraction >= 1.0);
@@ -174,24 +180,13 @@ typedef struct curve_weights {
     lane fall, first_rate, last_rate, bulge;
 } curve_weights;
 
-ALWAYS_INLINE lane weigh_curve(const curve_weights *weights, const ode_step *step, int i,
-                               bool bulges)
+ALWAYS_INLINE lane weigh_curve(const curve_weights *weights, const glide_step *g, int i)
 {
-    lane sum = weights->fall * (step->start[i] - step->end[i]) +
-               (weights->first_rate * step->rates[0][i] +
-                weights->last_rate * step->rates[ODE_LAST_STAGE][i]);
-    return bulges ? sum + weights->bulge * ode_combine(step, i, ode_bulge, ODE_STAGES) : sum;
-}
-
-ALWAYS_INLINE void move_component(ode_step *step, const step_outcome *seen,
-                                  const curve_weights *value, const curve_weights *slope, int i,
-                                  bool bulges)
-{
-    lane state = step->end[i] + weigh_curve(value, step, i, bulges);
-    lane rate = weigh_curve(slope, step, i, bulges);
-    lane_mask good = LANE_COUNT == 1 ? mask_of(true) : seen->good;
-    step->start[i] = lane_select(good, state, step->start[i]);
-    step->rates[0][i] = lane_select(good, rate, step->rates[0][i]);
+    const ode_step *step = &g->step;
+    return weights->fall * (step->start[i] - step->end[i]) +
+           (weights->first_rate * step->rates[0][i] +
+            weights->last_rate * step->rates[ODE_LAST_STAGE][i]) +
+           weights->bulge * g->sums[i];
 }
 
 /*
@@ -215,14 +210,16 @@ ALWAYS_INLINE void take_step(wind_kind kind, glide_step *g, const step_outcome *
                            h * square(hump)};
     curve_weights slope = {-6.0 / h * hump, rest * (1.0 - 3.0 * f), f * (1.0 - 3.0 * rest),
                            2.0 * hump * (rest - f)};
+    lane_mask good = LANE_COUNT == 1 ? mask_of(true) : seen->good;
     VECTORISE
-    for (int i = 0; i < STATE_SIZE; i++)
-        move_component(step, seen, &value, &slope, i, true);
-    VECTORISE
-    for (int i = STATE_SIZE; i < moving.size; i++)
-        move_component(step, seen, &value, &slope, i, false);
+    for (int i = 0; i < moving.size; i++) {
+        lane state = step->end[i] + weigh_curve(&value, g, i);
+        lane rate = weigh_curve(&slope, g, i);
+        step->start[i] = lane_select(good, state, step->start[i]);
+        step->rates[0][i] = lane_select(good, rate, step->rates[0][i]);
+    }
     vec3_put(step->rates[0], POSITION, vec3_at(step->start, VELOCITY));
-    step->time = lane_select(seen->good, step->time + f * h, step->time);
+    step->time = lane_select(good, step->time + f * h, step->time);
 
     unsigned rising = mask_bits(cut->leaves & cut->upward);
     unsigned falling = mask_bits(cut->leaves) ^ rising;

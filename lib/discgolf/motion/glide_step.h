@@ -36,7 +36,7 @@ typedef struct glide_step {
     ode_step step;
     averaged_model model;
     local_wind air;
-    lane older[STATE_SIZE]; /* a sum of all rates but the newest; after the step, its errors */
+    lane sums[GLIDE_SIZE]; /* of rates: for each stage in turn, then errors, then curves' bulges */
     wind_forecast forecast;
     vec3 wind;   /* of the stage to come */
     lane wanted; /* the next step's length, as its error alone would have it; 0 if idle */
@@ -74,14 +74,14 @@ ALWAYS_INLINE void sum_older_rates(wind_kind kind, glide_step *g, int stage)
         UNROLL
         for (int j = 1; j < stage - 1; j++)
             sum += weights[j] * step->rates[j][i];
-        g->older[i] = sum;
+        g->sums[i] = sum;
     }
 }
 
 ALWAYS_INLINE lane stage_state(const glide_step *g, int stage, int component)
 {
     const ode_step *step = &g->step;
-    return (stage == 1 ? step->start : g->older)[component] +
+    return (stage == 1 ? step->start : g->sums)[component] +
            step->length * ode_tableau[stage][stage - 1] * step->rates[stage - 1][component];
 }
 
@@ -173,7 +173,7 @@ ALWAYS_INLINE void finish_step(wind_kind kind, glide_step *g, const half_rates *
     lane *rates = step->rates[ODE_LAST_STAGE];
     UNROLL
     for (int i = VELOCITY; i < PER_SPIN; i++)
-        g->older[i] += step->length * ode_error_weights[ODE_LAST_STAGE] * rates[i];
+        g->sums[i] += step->length * ode_error_weights[ODE_LAST_STAGE] * rates[i];
     vec3 acceleration = vec3_at(rates, VELOCITY);
     if (kind != STEADY_WIND)
         acceleration = vec3_sub(acceleration, vec3_at(rates, WIND));
