@@ -43,7 +43,7 @@ static bool is_hidden(const contact_set *around, vec3 a, vec3 b)
 }
 
 /* Adds a contact unless another hides it, and drops the edges that it hides. */
-static void add_contact(const mesh_query *query, const triangle *face, contact_point at)
+ALWAYS_INLINE void add_contact(const mesh_query *query, const triangle *face, contact_point at)
 {
     contact_set *around = query->around;
     bool is_ground = face->instance->role == PHYSIM_DISCGOLF_ROLE_GROUND;

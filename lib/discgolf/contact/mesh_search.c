@@ -76,17 +76,19 @@ bool phy_disc_list_triangles(collision_world *world, const body *disc, bounds ne
            list_triangles(world, needed, list);
 }
 
-/* No later than the fraction of a chord at which a sphere on it meets a triangle, or NO_HIT. */
-static double sweep_triangle(const triangle *face, const chord *line)
+/* No later than the fraction of a chord at which its sphere meets a triangle, or else `earliest`.
+ */
+static double sweep_triangle(const triangle *face, const chord *line, double earliest)
 {
     vec2 range =
         slab_range(height_over(face, line->from), height_over(face, line->to), line->radius);
+    range.y = lane_min(range.y, earliest);
     for (int i = 0; i < 3 && range.x <= range.y; i++) {
         vec3 outward = vec3_unit(edge_outward(face, i));
         clip(&range, vec3_dot(vec3_sub(line->from, face->corners[i]), outward) - line->radius,
              vec3_dot(vec3_sub(line->to, face->corners[i]), outward) - line->radius);
     }
-    return range.x <= range.y ? range.x : NO_HIT;
+    return range.x <= range.y ? range.x : earliest;
 }
 
 /* A chord with many triangles around it is better halved. */
@@ -98,7 +100,7 @@ static double sweep_meshes(collision_world *world, const chord *line)
     double earliest = NO_HIT;
     int count = 0;
     for (triangle face; earliest > 0.0 && phy_disc_next_triangle(&search, &face);)
-        earliest = ++count > most_triangles ? 0.0 : lane_min(earliest, sweep_triangle(&face, line));
+        earliest = ++count > most_triangles ? 0.0 : sweep_triangle(&face, line, earliest);
     return earliest;
 }
 
