@@ -152,7 +152,7 @@ static physim_status search_lines(aim_worker *worker, restarts *state)
         return phy_disc_evolve_miss(worker, best);
     stage last = {&plan->whole, task->course, .close_enough = task->target.tolerance};
     double left = best->miss;
-    physim_status status = phy_disc_secant_descent(worker, &last, SIZE_MAX, &best->toss, &left);
+    physim_status status = phy_disc_secant_descent(worker, &last, HUGE_VAL, &best->toss, &left);
     best->miss = lane_min(best->miss, left);
     return status;
 }

@@ -68,7 +68,7 @@ static inline void worker_load(aim_worker *worker, const physim_discgolf_throw *
  */
 static inline double full_effort(const aim_plan *plan)
 {
-    return 12000.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
+    return 11500.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
 }
 
 /* An optimiser's function stops it early with PHYSIM_UNREACHABLE, which is no failure. */
@@ -130,9 +130,9 @@ typedef struct stage {
 
 /*
  * Moves `toss` to rest on the target, and sets `left` to the metres that remain. It gives up after
- * `patience` steps that gain little.
+ * `patience` steps that gain little, or fewer if the disc bounces much.
  */
-physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, size_t patience,
+physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, double patience,
                                       physim_discgolf_throw *toss, double *left);
 
 /* Judges `shot->toss`, with one simulation that the caller has booked. */

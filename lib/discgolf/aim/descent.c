@@ -133,7 +133,7 @@ static physim_status descend(aim_worker *worker, stage way, physim_discgolf_thro
         80.0 + 4.0 * lane_max(toss->position.z - task->spot.z, 0.0); /* m */
     /* Skips and slides are rough on a small scale, so their slopes are taken over a wider one. */
     double difference = seeks_rest(task) ? 0.02 : 0.002;
-    const size_t patience = 4; /* since another line may well bounce more calmly */
+    const double patience = 4.0; /* since another line may well bounce more calmly */
     if (seeks_rest(task) && !way.avoids && !lacks_ground(task, way.course))
         return phy_disc_secant_descent(worker, &way, patience, toss, left);
     descent down = {worker, &way, *toss, {HUGE_VAL, HUGE_VAL, HUGE_VAL}};

@@ -236,7 +236,7 @@ static physim_status take_step(secant *state, sample *from)
     return PHYSIM_OK;
 }
 
-static physim_status iterate(secant *state, size_t patience)
+static physim_status iterate(secant *state, double patience)
 {
     const double progress = 0.6; /* of the least miss */
     const aim_worker *worker = state->worker;
@@ -244,21 +244,26 @@ static physim_status iterate(secant *state, size_t patience)
     TRY(fly_sample(state, &first));
     keep_sample(state, &first);
     double to_beat = progress * first.distance;
-    for (size_t idle = 0; idle < patience && state->best.distance > state->way->close_enough &&
-                          worker->batch.effort <= worker->allowance;) {
+    for (double idle = 0.0; idle < patience && state->best.distance > state->way->close_enough &&
+                            worker->batch.effort <= worker->allowance;) {
         sample *from = state->kept;
         for (sample *other = from; other < state->kept + state->count; other++)
             from = other->rank < from->rank ? other : from;
         if (!state->kept->has_slopes && state->count == 1)
             TRY(measure_slopes(state, from, wide_step));
         TRY(take_step(state, from));
-        idle = state->best.distance < to_beat ? 0 : idle + 1;
-        to_beat = idle == 0 ? progress * state->best.distance : to_beat;
+        /* Each bounce past the usual few halves the hope that is left for this line. */
+        double bounces = lane_min(worker->batch.summaries->event_count, 12.0) - 6.0;
+        idle += state->best.distance < REST_ROUGHNESS ? math_pow(2.0, bounces) : 1.0;
+        if (state->best.distance < to_beat) {
+            to_beat = progress * state->best.distance;
+            idle = 0.0;
+        }
     }
     return PHYSIM_OK;
 }
 
-physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, size_t patience,
+physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, double patience,
                                       physim_discgolf_throw *toss, double *left)
 {
     search *job = worker->job;
@@ -266,7 +271,7 @@ physim_status phy_disc_secant_descent(aim_worker *worker, const stage *way, size
     secant state = {worker, way, *toss, job->scratch.data, .best.distance = HUGE_VAL};
     search_point start = space_point(way->space, toss);
     memcpy(state.best.x, start.x, sizeof state.best.x);
-    physim_status status = iterate(&state, way->space->dimension > 0 ? patience : 0);
+    physim_status status = iterate(&state, way->space->dimension > 0 ? patience : 0.0);
     move_throw(worker->plan, way->space, state.best.x, toss);
     *left = state.best.distance;
     return status;

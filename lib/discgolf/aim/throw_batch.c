@@ -39,23 +39,31 @@ static physim_status make_room(throw_batch *batch, size_t count, physim_error *e
     return PHYSIM_OK;
 }
 
-/* The rates, in µs, were fitted to lie just above the times of aims on all kinds of course. */
-static double effort_of(const simulation *run, bool shares_lanes)
+static bool is_rugged_at(const physim_discgolf_course *course, vec3 point)
+{
+    return course->field.heights && field_tile(course, vec3_xy(point))->rugged;
+}
+
+/* The rates, in µs, were fitted to the times of aims on all kinds of course. */
+static double effort_of(const simulation *run, const physim_discgolf_throw *toss, bool shares_lanes)
 {
     const physim_discgolf_course *course = run->course;
     const physim_discgolf_summary *summary = &run->summary;
-    bool is_plane = course->terrain == PHYSIM_DISCGOLF_GROUND_PLANE;
-    double per_step = is_plane && !course->sweep ? 0.12 : 0.15;
+    bool is_mesh = course->terrain == PHYSIM_DISCGOLF_GROUND_MESH;
+    double per_step = is_mesh ? 0.18 : course->sweep ? 0.155 : 0.125;
+    double per_second_aloft = (shares_lanes ? 0.05 : 1.0) + (toss->wobble > 0.0 ? 1.1 : 0.0);
     /* A sheared wind asks for the ground's height at every stage of a step. */
-    if (run->air.per_roughness > 0.0 && !is_plane)
-        per_step += course->terrain == PHYSIM_DISCGOLF_GROUND_MESH ? 0.55 : 0.06;
+    if (is_mesh && run->air.per_roughness > 0.0) {
+        per_step += 0.35;
+        per_second_aloft += 4.0;
+    }
     if (run->air.gusty || course->wind)
         per_step += 0.07;
-    if (course->field.heights && field_tile(course, vec3_xy(summary->position))->rugged)
-        per_step += 0.15;
-    return per_step * run->world.steps + 0.055 * run->world.obstacles_examined +
-           (shares_lanes ? 0.1 : 1.6) * summary->flight_time +
-           1.4 * (summary->duration - summary->flight_time);
+    if (is_rugged_at(course, summary->landing) || is_rugged_at(course, summary->position))
+        per_step += 0.18;
+    return per_step * run->world.steps + 0.07 * run->world.obstacles_examined +
+           per_second_aloft * summary->flight_time +
+           2.1 * (summary->duration - summary->flight_time);
 }
 
 /* A batch's throws on their way through the lanes. */
@@ -86,7 +94,8 @@ static void finish_throw(void *context, const simulation *run)
 {
     pending_throws *waiting = context;
     waiting->batch->summaries[run->row] = phy_disc_simulation_close(run, run->record);
-    waiting->efforts[run->row] = effort_of(run, waiting->count > 2);
+    waiting->efforts[run->row] =
+        effort_of(run, &waiting->batch->throws[run->row], waiting->count > 2);
 }
 
 physim_status phy_disc_throws_fly(throw_batch *batch, const physim_discgolf_course *course,
