@@ -86,6 +86,47 @@ TEST(a_hopeless_aim_ends_by_itself_and_a_larger_budget_looks_longer)
     assert_in_range(used[1], used[0] + 1000, 12500);
 }
 
+TEST(position_is_mostly_gained_on_a_full_table)
+{
+    random_stream random = random_open(18, 0);
+    int placed = 0;
+    for (int i = 0; i < 30; i++) {
+        scene s = spread_scene(POOL, 16, &random);
+        physim_billiards_target target = default_target();
+        target.ball = 1;
+        target.position.x = random_between(&random, -1.0, 1.0);
+        target.position.y = random_between(&random, -0.5, 0.5);
+        target.radius = 0.15;
+        if (aim_scene(&s, &target, NULL, NULL, NULL) != PHYSIM_OK)
+            continue;
+        const play *p = play_scene(&s);
+        assert_true(p->fates[1].pocket >= 0);
+        assert_between(vec2_distance(vec3_xy(p->fates[0].position), target.position), 0.0, 0.15);
+        placed++;
+    }
+    assert_in_range(placed, 19, 30);
+}
+
+TEST(the_near_pot_is_found_among_many_far_balls)
+{
+    scene s = preset_scene(POOL);
+    physim_billiards_table *table = scene_table(&s);
+    physim_billiards_state balls[42];
+    for (int i = 0; i < 42; i++) {
+        physim_billiards_state_init(&balls[i], sizeof *balls);
+        balls[i].pose.position = (vec3){-1.1 + 0.1 * floor(i / 8.0), -0.4 + 0.1 * (i % 8), 0.0};
+    }
+    balls[0].pose.position = (vec3){0.7, 0.2, 0.0};
+    balls[41].pose.position = (vec3){1.0, 0.4, 0.0};
+    physim_billiards_target target = default_target();
+    physim_billiards_aim_report report;
+    assert_ok(physim_billiards_aim(table, balls, sizeof *balls, 42, &s.strike, &target, &report,
+                                   sizeof report, NULL, NULL));
+    assert_int_equal(report.ball, 41);
+    assert_in_range(report.simulations, 1, 1000);
+    physim_billiards_table_destroy(table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +135,8 @@ int main(void)
         cmocka_unit_test(a_lone_ball_is_potted_straight_or_off_cushions),
         cmocka_unit_test(the_struck_ball_goes_in_off_a_legal_one),
         cmocka_unit_test(a_hopeless_aim_ends_by_itself_and_a_larger_budget_looks_longer),
+        cmocka_unit_test(position_is_mostly_gained_on_a_full_table),
+        cmocka_unit_test(the_near_pot_is_found_among_many_far_balls),
     };
     return cmocka_run_group_tests(tests, NULL, end_play);
 }

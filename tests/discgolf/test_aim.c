@@ -478,6 +478,21 @@ TEST(a_target_out_of_reach_is_given_up_sooner_when_flights_are_dearer)
     }
 }
 
+TEST(a_roller_cut_short_by_its_budget_reports_its_true_miss)
+{
+    uint64_t dice = 8;
+    for (uint32_t budget = 1; budget < 120; budget += 7) {
+        hole drawn = draw_roller(&dice, HILLY, budget % 2);
+        drawn.target.budget = budget;
+        physim_discgolf_throw toss;
+        physim_status status = aim(&drawn, &toss, NULL);
+        assert_between(report.simulations, 1, budget);
+        assert_near(report.residual, resimulated_miss(&drawn, toss), 1e-9);
+        assert_int_equal(status == PHYSIM_OK, report.residual <= drawn.target.tolerance);
+        free_hole(&drawn);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -503,6 +518,7 @@ int main(void)
         cmocka_unit_test(a_mesh_is_passed_with_room_and_a_bridge_is_landed_on_or_under),
         cmocka_unit_test(a_rollers_resting_place_is_found_with_few_fields_free),
         cmocka_unit_test(a_target_out_of_reach_is_given_up_sooner_when_flights_are_dearer),
+        cmocka_unit_test(a_roller_cut_short_by_its_budget_reports_its_true_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
