@@ -22,21 +22,21 @@ typedef struct module {
 /* clang-format off */
 static const module modules[] = {
 #ifdef WITH_BILLIARDS
-    {"billiards model", physim_billiards_model_version, 2, UINT64_C(0x5691aefff92855de),
+    {"billiards model", physim_billiards_model_version, 2, UINT64_C(0x92e0ee1a12be0c62),
      {golden_billiards_cushion, golden_billiards_shots, golden_billiards_rules}},
-    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0x3e75966da20eee4f),
+    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0x6c76c238a551e612),
      {golden_billiards_aim, golden_billiards_fit, golden_billiards_player}},
 #endif
 #ifdef WITH_DISCGOLF
-    {"discgolf model", physim_discgolf_model_version, 2, UINT64_C(0x0ea070d3e04382fd),
+    {"discgolf model", physim_discgolf_model_version, 2, UINT64_C(0x7c09bc149b1eee80),
      {golden_discgolf_flights}},
-    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0xc1f97258976b7b28),
+    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0xfb6141680c4bf988),
      {golden_discgolf_studies}},
 #endif
 #ifdef WITH_LAUNCHER
-    {"launcher model", physim_launcher_model_version, 2, UINT64_C(0x4b5f20d51981a4ee),
+    {"launcher model", physim_launcher_model_version, 2, UINT64_C(0x00babe5f71863d52),
      {golden_launcher_launches}},
-    {"launcher search", physim_launcher_search_version, 2, UINT64_C(0x980962328c70b8ae),
+    {"launcher search", physim_launcher_search_version, 2, UINT64_C(0x02aea91ba57668a1),
      {golden_launcher_studies}},
 #endif
     {0},
