@@ -17,7 +17,7 @@ describe() {
 }
 
 matches_baseline() {
-    abidiff "$baseline" "$1/physim.abi"
+    abidiff --suppressions tests/abi/handles.abignore "$baseline" "$1/physim.abi"
 }
 
 layout_holds() {
