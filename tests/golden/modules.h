@@ -24,7 +24,7 @@ static const module modules[] = {
 #ifdef WITH_BILLIARDS
     {"billiards model", physim_billiards_model_version, 2, UINT64_C(0x92e0ee1a12be0c62),
      {golden_billiards_cushion, golden_billiards_shots, golden_billiards_rules}},
-    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0x6c76c238a551e612),
+    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0xd71b16f35adaf8d2),
      {golden_billiards_aim, golden_billiards_fit, golden_billiards_player}},
 #endif
 #ifdef WITH_DISCGOLF
