@@ -189,8 +189,42 @@ TEST(shear_is_the_logarithmic_law)
     toss.roughness = 0.1;
     plan.scenery.wind = no_wind;
     assert_vec3_near(fly_on(plan, toss).landing, from_field, 1e-6);
-    /* Over level ground with no field, a step takes the law's tangent near each stage. */
-    assert_vec3_near(fly(flight, driver, NULL, toss).landing, from_field, 1e-4);
+    /* With no field, the steps are longer. */
+    plan.scenery.wind = NULL;
+    plan.def.slope.x = 1e-12;
+    physim_vec3 from_law = fly_on(plan, toss).landing;
+    assert_vec3_near(from_law, from_field, 1e-3);
+    /* Over level ground they are the same again, but take the law's tangent near each stage. */
+    assert_vec3_near(fly(flight, driver, NULL, toss).landing, from_law, 1e-4);
+}
+
+/* It springs up at the time that `user` points to. */
+static void sudden_wind(void *user, const physim_vec3 *position, double time, physim_vec3 *wind)
+{
+    (void)position;
+    wind->y = time > *(const double *)user ? 4 : 0;
+}
+
+TEST(a_jump_in_an_engines_wind_is_flown_accurately)
+{
+    reference model = reference_driver();
+    physim_discgolf_disc *disc = reference_disc(&model);
+    for (int i = 0; i < 40; i++) {
+        double onset = 0.1 + 0.04 * i;
+        layout plan = layout_with(NULL, 0);
+        plan.scenery.wind = sudden_wind;
+        plan.scenery.user = &onset;
+        physim_discgolf_course *course = make_course(plan);
+        model.toss = backhand(24, 12, 5);
+        physim_discgolf_summary summary = fly(flight, disc, course, model.toss);
+        assert_true(summary.flight_time > onset);
+        physim_discgolf_state at = reference_at(&model, AVERAGED_SIZE, state_at(flight, 0), onset);
+        model.toss.wind.y = 4;
+        at = reference_at(&model, AVERAGED_SIZE, at, summary.flight_time - onset);
+        assert_vec3_near(summary.landing, at.pose.position, 0.002);
+        physim_discgolf_course_destroy(course);
+    }
+    physim_discgolf_disc_destroy(disc);
 }
 
 TEST(gusts_depend_on_the_seed_and_the_clock)
@@ -436,6 +470,7 @@ int main(void)
         cmocka_unit_test(an_understable_disc_on_hyzer_flips_up),
         cmocka_unit_test(a_uniform_wind_only_carries_the_flight_along),
         cmocka_unit_test(shear_is_the_logarithmic_law),
+        cmocka_unit_test(a_jump_in_an_engines_wind_is_flown_accurately),
         cmocka_unit_test(gusts_depend_on_the_seed_and_the_clock),
         cmocka_unit_test(gusts_have_the_strength_that_was_asked_for),
         cmocka_unit_test(the_shortest_time_limits_give_finite_flights),

@@ -59,6 +59,26 @@ ALWAYS_INLINE void plan_step(wind_kind kind, glide_step *g)
         approach_ground(g);
 }
 
+/* An engine's wind may jump, as in the lee of a wall. */
+ALWAYS_INLINE bool may_jump(wind_kind kind, const glide_step *g)
+{
+    return kind == ANY_WIND && g->air.course->wind;
+}
+
+/*
+ * The pair's estimate sees little of what a jump costs. But it shows as a change in the wind that
+ * the rates at the step's ends do not account for.
+ */
+ALWAYS_INLINE lane jump_error(const ode_step *step)
+{
+    const double tolerance = 1e-3; /* m, of the jump times the step */
+    vec3 rates =
+        vec3_add(vec3_at(step->rates[0], WIND), vec3_at(step->rates[ODE_LAST_STAGE], WIND));
+    vec3 change = vec3_sub(vec3_at(step->end, WIND), vec3_at(step->start, WIND));
+    vec3 jump = vec3_add_scaled(change, -0.5 * step->length, rates);
+    return square(step->length) * squared_error(jump, tolerance);
+}
+
 /*
  * The step's squared error, which steps aim to make 1. Lift damps an error in the velocity along
  * the axis within a few steps, so that part may be far larger. Any error counts for more in a disc
@@ -83,6 +103,8 @@ ALWAYS_INLINE lane glide_error(wind_kind kind, const glide_step *g, const half_r
             vec3_sub(vec3_at(g->step.rates[ODE_LAST_STAGE], WIND), vec3_at(g->step.rates[0], WIND));
         sum += square(g->step.length) * squared_error(change, bend_tolerance);
     }
+    if (may_jump(kind, g))
+        sum += jump_error(&g->step);
     return square(weight) * sum;
 }
 
@@ -105,7 +127,7 @@ ALWAYS_INLINE lane_mask is_under_ceiling(const glide_step *g, lane height)
 }
 
 /* Sets whether the step may meet something, and returns the share by which it may overrun. */
-ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
+ALWAYS_INLINE lane look_ahead(wind_kind kind, const glide_step *g, step_outcome *seen)
 {
     const double overrun = 0.15;
     const ode_step *step = &g->step;
@@ -123,7 +145,7 @@ ALWAYS_INLINE lane look_ahead(const glide_step *g, step_outcome *seen)
     lane lift = vec3_dot(vec3_at(step->rates[ODE_LAST_STAGE - 1], VELOCITY), up);
     lane_mask must_end =
         is_under_ceiling(g, lane_min(lowest, last + more * (climb + 0.5 * more * lift))) |
-        (step->time + step->length + 2.0 * more > g->time_limit);
+        (step->time + step->length + 2.0 * more > g->time_limit) | mask_of(may_jump(kind, g));
     return lane_select(must_end, lane_of(0.0), lane_of(overrun));
 }
 
@@ -140,7 +162,7 @@ ALWAYS_INLINE step_outcome judge_step(wind_kind kind, glide_step *g, const half_
     seen.good = busy & (error <= GOOD_GLIDE_ERROR);
     seen.breaks_down = (seen.good & is_sluggish(&g->model, half)) |
                        (busy & ((g->wanted < instant) | (g->steps >= PHYSIM_DISCGOLF_MAX_STEPS)));
-    seen.exit = find_piece_exit(&g->model, step, look_ahead(g, &seen));
+    seen.exit = find_piece_exit(&g->model, step, look_ahead(kind, g, &seen));
     seen.exit.leaves &= seen.good;
     /* A cut will need these, and they fill the wait for its root. */
     if (lane_any(seen.exit.leaves)) {
