@@ -30,7 +30,7 @@ static const module modules[] = {
 #ifdef WITH_DISCGOLF
     {"discgolf model", physim_discgolf_model_version, 2, UINT64_C(0x7c09bc149b1eee80),
      {golden_discgolf_flights}},
-    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0xfb6141680c4bf988),
+    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0xd63b2f30bcac19e8),
      {golden_discgolf_studies}},
 #endif
 #ifdef WITH_LAUNCHER
