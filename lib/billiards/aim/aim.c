@@ -66,7 +66,7 @@ static void play_guess(aim_task *p, const void *context, size_t index)
     const scene *s = p->scene;
     physim_billiards_strike strike =
         strike_of(s, phy_stroke_allowed(s, stroke_of(&s->guess)), s->guess.heading);
-    bool has_room = phy_make_room(s, &strike);
+    bool has_room = phy_make_room(p, &strike);
     p->best = phy_attempt(p, &strike, 0);
     if (!has_room && p->best.grade == GRADE_MADE) {
         p->best.grade = GRADE_MISSED;

@@ -6,6 +6,9 @@
 /* The work_of() an ordinary shot. A crowded one counts as several. */
 #define ORDINARY_WORK 1300.0
 
+/* Of raising the cue until it has room. */
+#define WORK_PER_DEGREE 55.0
+
 enum {
     STEERING_ROUNDS = 8,
     /* Far more than a break has. A longer shot is not one to recommend, or to wait for. */
@@ -15,9 +18,9 @@ enum {
 /* In about 1.4 ns each: setting the balls up, the events, and the engine's work on clusters. */
 static double work_of(const physim_billiards_shot *shot)
 {
-    double events = 130.0 * shot_summary(shot)->event_count;
-    return 32.0 * shot_summary(shot)->ball_count + events +
-           8.2 * lane_max(shot->engine.work - events, 0.0);
+    double balls = shot_summary(shot)->ball_count, events = shot_summary(shot)->event_count;
+    return 32.0 * balls + (130.0 + 0.5 * balls) * events +
+           8.2 * lane_max(shot->engine.work - 130.0 * events, 0.0);
 }
 
 bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts)
@@ -41,6 +44,22 @@ bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_c
     if (status == PHYSIM_OUT_OF_MEMORY)
         p->status = status;
     return status == PHYSIM_OK && shot_summary(p->shot)->event_count < limited.max_events;
+}
+
+/* The cue is raised in whole steps, so that as a rule it does not rest on what it clears. */
+bool phy_make_room(aim_task *p, physim_billiards_strike *strike)
+{
+    const scene *s = p->scene;
+    strike->elevation = s->guess.elevation;
+    if (!scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION))
+        return true;
+    elevation_search steps = {lane_max(s->target.max_elevation, strike->elevation),
+                              .bisections = 0};
+    double lowest = phy_cue_lowest_elevation(s->table, &s->layout, strike, steps);
+    p->work += WORK_PER_DEGREE * (lane_min(lowest, steps.highest) - strike->elevation) / DEGREE;
+    if (lowest < NEVER)
+        strike->elevation = lowest;
+    return lowest < NEVER;
 }
 
 attempt phy_attempt(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts)
@@ -101,9 +120,9 @@ static void correct_heading(aim_task *p, physim_billiards_strike *strike, uint32
 bool phy_steer(aim_task *p, physim_billiards_strike *strike, object_line line)
 {
     if (line.ball == ANY)
-        return phy_make_room(p->scene, strike);
+        return phy_make_room(p, strike);
     /* Turning the cue can bring it up against something new. */
-    for (int round = 0; round < 2 && phy_make_room(p->scene, strike); round++) {
+    for (int round = 0; round < 2 && phy_make_room(p, strike); round++) {
         correct_heading(p, strike, (uint32_t)line.ball, line.direction);
         if (phy_has_room(p->scene, strike))
             return true;

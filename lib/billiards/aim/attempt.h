@@ -43,6 +43,9 @@ bool phy_play(aim_task *p, const physim_billiards_strike *strike, uint32_t max_c
 /* Plays a strike as phy_play() does and grades it as missed or made, with a window of nothing. */
 attempt phy_attempt(aim_task *p, const physim_billiards_strike *strike, uint32_t max_contacts);
 
+/* Gives the cue the lowest elevation with room, if that may vary. False if there is none. */
+bool phy_make_room(aim_task *p, physim_billiards_strike *strike);
+
 /* The ball that is hit first, or ANY, and the direction in which it rolls if nothing stops it. */
 typedef struct object_line {
     int32_t ball;

@@ -90,16 +90,3 @@ bool phy_has_room(const scene *s, const physim_billiards_strike *strike)
     return !scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION) ||
            phy_cue_is_clear(s->table, &s->layout, strike);
 }
-
-/* The cue is raised in whole steps, so that as a rule it does not rest on what it clears. */
-bool phy_make_room(const scene *s, physim_billiards_strike *strike)
-{
-    strike->elevation = s->guess.elevation;
-    if (!scene_varies(s, PHYSIM_BILLIARDS_VARY_ELEVATION))
-        return true;
-    elevation_search steps = {s->target.max_elevation, .bisections = 0};
-    double lowest = phy_cue_lowest_elevation(s->table, &s->layout, strike, steps);
-    if (lowest < NEVER)
-        strike->elevation = lowest;
-    return lowest < NEVER;
-}

@@ -32,9 +32,6 @@ double phy_speed_to_reach(const scene *s, double approach_length, double cos_cut
 /* 1 for the guess with a level cue, and more for a strike that is harder to play well. */
 double phy_effort(const scene *s, const physim_billiards_strike *strike);
 
-/* Gives the cue the lowest elevation with room, if that may vary. False if there is none. */
-bool phy_make_room(const scene *s, physim_billiards_strike *strike);
-
 /* Whether the cue has room, or need not have. */
 bool phy_has_room(const scene *s, const physim_billiards_strike *strike);
 

@@ -83,7 +83,7 @@ static void follow_up(sweep_state *w, attempt a)
 {
     aim_task *p = w->task;
     if (a.grade == GRADE_MADE) {
-        if (!phy_make_room(p->scene, &a.strike))
+        if (!phy_make_room(p, &a.strike))
             return;
         a = phy_attempt(p, &a.strike, 0);
     }
@@ -208,7 +208,7 @@ void phy_sweep(aim_task *p, const sector *part)
                      .covered = -NEVER};
     if (part->most_cushions == 0 && scene_needs_hit(s) && !faces_legal_ball(s, part))
         return;
-    (void)phy_make_room(s, &w.strike);
+    (void)phy_make_room(p, &w.strike);
 
     double heading = part->low;
     double empty = heading; /* the latest heading that hit nothing useful */
@@ -218,7 +218,7 @@ void phy_sweep(aim_task *p, const sector *part)
         bool is_played = phy_play(p, &w.strike, part->most_cushions + 1);
         if (is_played && !has_useful_hit(&w)) {
             step = lane_clamp(TURN_TRUST * idle_turn(&w), stride, part->high - part->low);
-        } else if (is_played && phy_make_room(s, &w.strike)) {
+        } else if (is_played && phy_make_room(p, &w.strike)) {
             w.step = step_across_ball(&w);
             heading = lane_max(heading, cross_balls(&w, empty, heading));
         }

@@ -52,7 +52,7 @@ static void look_at(proposals *p, candidate c, physim_billiards_strike strike)
     /* Until there is something better, any shot will do, and any fair one is better. */
     bool is_stopgap =
         p->to_beat == 0.0 && (!is_tried(&p->best) || (p->best.value == 0.0 && seen.value > 0.0));
-    if ((is_promising || is_stopgap) && phy_make_room(&sim->scene, &strike))
+    if ((is_promising || is_stopgap) && phy_make_room(&sim->task, &strike))
         phy_consider(p, c, &strike);
 }
 
@@ -136,7 +136,7 @@ static void propose_hit(proposals *p, const plan_view *view)
     c.elevation = kicks ? 3.0 * DEGREE : c.jump;
     physim_billiards_strike strike = phy_set_up(sim, &c);
     double length = kicks ? find_kick(sim, &strike) : vec2_length(run);
-    if (length == 0.0 || !phy_make_room(&sim->scene, &strike))
+    if (length == 0.0 || !phy_make_room(&sim->task, &strike))
         return;
     double spread = math_asin(lane_min(t->conditions.diameter / length, 1.0));
     look_across(p, &c, strike, breaks_a_rack(t) ? BREAK_SPREAD * spread : spread);

@@ -68,7 +68,7 @@ static inline void worker_load(aim_worker *worker, const physim_discgolf_throw *
  */
 static inline double full_effort(const aim_plan *plan)
 {
-    return 11500.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
+    return 11200.0 * lane_max((double)plan->task.target.budget / USUAL_AIM_BUDGET, 1.0);
 }
 
 /* An optimiser's function stops it early with PHYSIM_UNREACHABLE, which is no failure. */

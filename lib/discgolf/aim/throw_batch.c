@@ -58,7 +58,7 @@ static double effort_of(const simulation *run, const physim_discgolf_throw *toss
         per_second_aloft += 4.0;
     }
     if (run->air.gusty || course->wind)
-        per_step += 0.07;
+        per_step += course->wind ? 0.14 : 0.07;
     if (is_rugged_at(course, summary->landing) || is_rugged_at(course, summary->position))
         per_step += 0.18;
     return per_step * run->world.steps + 0.07 * run->world.obstacles_examined +
