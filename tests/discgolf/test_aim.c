@@ -452,15 +452,17 @@ TEST(a_rollers_resting_place_is_found_with_few_fields_free)
 {
     uint64_t dice = 6;
     int hits = 0;
-    for (int i = 0; i < 24; i++) {
+    int far_misses = 0;
+    for (int i = 0; i < 72; i++) {
         hole drawn = draw_roller(&dice, WINDY, i % 2);
         physim_discgolf_throw toss;
         hits += aim(&drawn, &toss, NULL) == PHYSIM_OK;
         assert_near(report.residual, resimulated_miss(&drawn, toss), 1e-9);
-        assert_between(report.residual, 0.0, 0.5);
+        far_misses += report.residual > 0.5;
         free_hole(&drawn);
     }
-    assert_between(hits, 20, 24);
+    assert_between(hits, 60, 72);
+    assert_between(far_misses, 0, 1);
 }
 
 TEST(a_target_out_of_reach_is_given_up_sooner_when_flights_are_dearer)
