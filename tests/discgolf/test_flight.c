@@ -194,7 +194,7 @@ TEST(shear_is_the_logarithmic_law)
     plan.def.slope.x = 1e-12;
     physim_vec3 from_law = fly_on(plan, toss).landing;
     assert_vec3_near(from_law, from_field, 1e-3);
-    /* Over level ground they are the same again, but take the law's tangent near each stage. */
+    /* Over level ground they are the same again, but only approximate the law at each stage. */
     assert_vec3_near(fly(flight, driver, NULL, toss).landing, from_law, 1e-4);
 }
 

@@ -44,11 +44,12 @@ ALWAYS_INLINE lane shear_profile(lane height, lane per_roughness, lane shear_sca
     return lane_select(per_roughness > 0.0, logarithm * shear_scale, lane_of(1.0));
 }
 
-/* That profile's slope, per metre. */
-ALWAYS_INLINE lane shear_gradient(lane height, lane per_roughness, lane shear_scale)
+/* That profile's change between two close heights, by ln(b/a) ≈ 2 (b - a) / (b + a). */
+ALWAYS_INLINE lane shear_change(lane from, lane to, lane per_roughness, lane shear_scale)
 {
-    lane slope = per_roughness * shear_scale / (1.0 + height * per_roughness);
-    return lane_select(height > 0.0, slope, lane_of(0.0));
+    lane a = 1.0 + lane_max(from, lane_of(0.0)) * per_roughness;
+    lane b = 1.0 + lane_max(to, lane_of(0.0)) * per_roughness;
+    return 2.0 * shear_scale * ((b - a) / (b + a));
 }
 
 #endif

@@ -23,13 +23,14 @@ typedef enum wind_kind {
 
 enum {
     FIRST_FORECAST = 2, /* the first stage that has one */
-    FORECASTS = 4       /* the last two stages share their time, and so their forecast */
+    FORECASTS = 4,      /* the last two stages share their time, and so their forecast */
+    PROFILES = 2        /* all stages after the first forecast come close together, and share one */
 };
 
-/* A level wind at the times of the stages, near the heights that they are likely to have. */
+/* A level wind at the times of the stages, and its profile near their likely heights. */
 typedef struct wind_forecast {
     lane x[FORECASTS], y[FORECASTS], z[FORECASTS]; /* at the reference height */
-    lane height[FORECASTS], profile[FORECASTS], gradient[FORECASTS];
+    lane height[PROFILES], profile[PROFILES];
 } wind_forecast;
 
 typedef struct glide_step {
@@ -93,18 +94,17 @@ ALWAYS_INLINE lane stage_time(const ode_step *step, int stage)
 /* These depend on no stage, so they need not wait for each other. */
 ALWAYS_INLINE void forecast_wind(glide_step *g)
 {
+    static const double nodes[PROFILES] = {0.327, 0.96};
     const ode_step *step = &g->step;
     const local_wind *air = &g->air;
     wind_forecast *ahead = &g->forecast;
     lane ground = lane_of(air->course->def.origin.z);
     VECTORISE
-    for (int i = 0; i < FORECASTS; i++) {
-        lane time = ode_nodes[FIRST_FORECAST + i] * step->length;
+    for (int i = 0; i < PROFILES; i++) {
+        lane time = nodes[i] * step->length;
         lane climb = step->start[VELOCITY + 2] + 0.5 * time * step->rates[0][VELOCITY + 2];
-        ahead->height[i] = step->start[POSITION + 2] + time * climb;
-        lane height = ahead->height[i] - ground;
-        ahead->profile[i] = shear_profile(height, air->per_roughness, air->shear_scale);
-        ahead->gradient[i] = shear_gradient(height, air->per_roughness, air->shear_scale);
+        ahead->height[i] = step->start[POSITION + 2] - ground + time * climb;
+        ahead->profile[i] = shear_profile(ahead->height[i], air->per_roughness, air->shear_scale);
     }
     if (!air->gusty)
         return;
@@ -124,12 +124,15 @@ ALWAYS_INLINE vec3 stage_wind(wind_kind kind, const glide_step *g, int stage)
     UNROLL
     for (int i = kind == ANY_WIND ? 0 : 2; i < 3; i++)
         position[i] = stage_state(g, stage, POSITION + i);
+    const local_wind *air = &g->air;
     if (kind == ANY_WIND)
-        return local_wind_at(&g->air, vec3_at(position, 0), stage_time(&g->step, stage));
+        return local_wind_at(air, vec3_at(position, 0), stage_time(&g->step, stage));
     const wind_forecast *ahead = &g->forecast;
     int i = stage - FIRST_FORECAST - (stage == ODE_LAST_STAGE);
-    return vec3_scale(ahead->profile[i] + ahead->gradient[i] * (position[2] - ahead->height[i]),
-                      g->air.gusty ? (vec3){ahead->x[i], ahead->y[i], ahead->z[i]} : g->air.wind);
+    lane height = position[2] - air->course->def.origin.z;
+    lane change = shear_change(ahead->height[i > 0], height, air->per_roughness, air->shear_scale);
+    return vec3_scale(ahead->profile[i > 0] + change,
+                      air->gusty ? (vec3){ahead->x[i], ahead->y[i], ahead->z[i]} : air->wind);
 }
 
 ALWAYS_INLINE void start_stage(wind_kind kind, glide_step *g, half_rates *half, int stage)
