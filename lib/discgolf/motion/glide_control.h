@@ -176,27 +176,6 @@ ALWAYS_INLINE step_outcome judge_step(wind_kind kind, glide_step *g, const half_
     return seen;
 }
 
-/* Takes in any apex or lateral extreme of the steps that no collider will see. */
-ALWAYS_INLINE void measure_step(glide_step *g, const step_outcome *seen)
-{
-    const ode_step *step = &g->step;
-    vec3 from = vec3_at(step->start, VELOCITY);
-    vec3 to = vec3_at(step->end, VELOCITY);
-    lane_mask turns = (seen->exit.fraction > 1.0) | reverses(from.z, to.z) |
-                      reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
-    turns &= seen->good & mask_not(seen->near_course | seen->breaks_down);
-    if (!lane_any(turns))
-        return;
-    vector_curve path = {ode_curve_of(step, POSITION), ode_curve_of(step, POSITION + 1),
-                         ode_curve_of(step, POSITION + 2)};
-    vec3 top = vector_curve_at(&path, turning_point(&path.z, seen->exit.fraction));
-    g->apex = vec3_select(turns & (top.z > g->apex.z), top, g->apex);
-    ode_curve leftward = curve_along(&path, vec3_from_xy(g->left, lane_of(0.0)));
-    lane widest = ode_curve_at(&leftward, turning_point(&leftward, seen->exit.fraction));
-    g->leftmost = lane_select(turns, lane_max(widest, g->leftmost), g->leftmost);
-    g->rightmost = lane_select(turns, lane_max(-widest, g->rightmost), g->rightmost);
-}
-
 /* What a point of a step's curves, or their rate there, takes from each thing that fixes them. */
 typedef struct curve_weights {
     lane fall, first_rate, last_rate, bulge;
@@ -209,6 +188,52 @@ ALWAYS_INLINE lane weigh_curve(const curve_weights *weights, const glide_step *g
            (weights->first_rate * step->rates[0][i] +
             weights->last_rate * step->rates[ODE_LAST_STAGE][i]) +
            weights->bulge * g->sums[i];
+}
+
+ALWAYS_INLINE curve_weights value_weights(lane h, lane f)
+{
+    lane rest = 1.0 - f;
+    lane hump = f * rest;
+    return (curve_weights){square(rest) * (1.0 + 2.0 * f), h * hump * rest, -h * hump * f,
+                           h * square(hump)};
+}
+
+/* The velocity with which a good step leaves the disc, at its cut or else at its end. */
+ALWAYS_INLINE vec3 velocity_reached(const glide_step *g, const piece_exit *cut)
+{
+    vec3 velocity = vec3_at(g->step.end, VELOCITY);
+    if (!lane_any(cut->leaves))
+        return velocity;
+    curve_weights value = value_weights(g->step.length, cut->fraction);
+    return vec3_add(velocity,
+                    (vec3){weigh_curve(&value, g, VELOCITY), weigh_curve(&value, g, VELOCITY + 1),
+                           weigh_curve(&value, g, VELOCITY + 2)});
+}
+
+/* Takes in any apex or lateral extreme of the steps that no collider will see. */
+ALWAYS_INLINE void measure_step(glide_step *g, const step_outcome *seen)
+{
+    const ode_step *step = &g->step;
+    vec3 from = vec3_at(step->start, VELOCITY);
+    vec3 to = velocity_reached(g, &seen->exit);
+    lane_mask unseen = seen->good & mask_not(seen->near_course | seen->breaks_down);
+    lane_mask peaks = unseen & (from.z > 0.0) & (to.z <= 0.0);
+    lane_mask turns =
+        unseen & reverses(vec2_dot(vec3_xy(from), g->left), vec2_dot(vec3_xy(to), g->left));
+    if (!lane_any(peaks | turns))
+        return;
+    vector_curve path = {ode_curve_of(step, POSITION), ode_curve_of(step, POSITION + 1),
+                         ode_curve_of(step, POSITION + 2)};
+    if (lane_any(peaks)) {
+        vec3 top = vector_curve_at(&path, turning_point(&path.z, seen->exit.fraction));
+        g->apex = vec3_select(peaks & (top.z > g->apex.z), top, g->apex);
+    }
+    if (lane_any(turns)) {
+        ode_curve leftward = curve_along(&path, vec3_from_xy(g->left, lane_of(0.0)));
+        lane widest = ode_curve_at(&leftward, turning_point(&leftward, seen->exit.fraction));
+        g->leftmost = lane_select(turns, lane_max(widest, g->leftmost), g->leftmost);
+        g->rightmost = lane_select(turns, lane_max(-widest, g->rightmost), g->rightmost);
+    }
 }
 
 /*
@@ -228,8 +253,7 @@ ALWAYS_INLINE void take_step(wind_kind kind, glide_step *g, const step_outcome *
     lane f = cut->fraction;
     lane rest = 1.0 - f;
     lane hump = f * rest;
-    curve_weights value = {square(rest) * (1.0 + 2.0 * f), h * hump * rest, -h * hump * f,
-                           h * square(hump)};
+    curve_weights value = value_weights(h, f);
     curve_weights slope = {-6.0 / h * hump, rest * (1.0 - 3.0 * f), f * (1.0 - 3.0 * rest),
                            2.0 * hump * (rest - f)};
     lane_mask good = LANE_COUNT == 1 ? mask_of(true) : seen->good;

@@ -42,6 +42,7 @@ static bool fill_lane(glide_step *g, int index, simulation *run)
     lane_set(&g->leftmost, index, -HUGE_VAL);
     lane_set(&g->rightmost, index, -HUGE_VAL);
     g->stale = true;
+    g->filled++;
     /* A callback that fails ends a simulation in the middle of a step. */
     g->attends_all |= run->record || run->course->wind || run->course->terrain_sweep;
     return true;
@@ -60,6 +61,7 @@ static void empty_lane(glide_step *g, int index)
     if (LANE_AT(&g->apex.z, index) > summary->apex.z)
         summary->apex = vec3_get(g->apex, index);
     run->world.steps += (uint32_t)lane_get(g->steps, index);
+    g->filled--;
 }
 
 /* Moves a simulation on until it glides, taking the next of any queue whenever it ends. */
@@ -178,7 +180,7 @@ static void glide(const simulation_queue *queue, glide_step *vectors, int count)
         for (int i = 0; i < VECTORS && i < count; i++) {
             refill(queue, &vectors[i]);
             busy[busy_count] = &vectors[i];
-            busy_count += lane_any(vectors[i].wanted > 0.0);
+            busy_count += vectors[i].filled > 0;
             steady &= !vectors[i].air.sheared && !vectors[i].air.gusty;
         }
         if (busy_count == 0)

@@ -49,6 +49,7 @@ typedef struct glide_step {
     vec3 apex;                /* since the lane was filled, */
     lane leftmost, rightmost; /* and these from the world's origin */
     const curve_piece *pieces[LANE_COUNT];
+    int filled;       /* lanes */
     bool attends_all; /* scalar code must see every step */
     unsigned stopped; /* a bit for each lane whose glide the last step ended */
     bool stale;       /* the model must load the pieces again */
