@@ -24,13 +24,13 @@ static const module modules[] = {
 #ifdef WITH_BILLIARDS
     {"billiards model", physim_billiards_model_version, 2, UINT64_C(0x92e0ee1a12be0c62),
      {golden_billiards_cushion, golden_billiards_shots, golden_billiards_rules}},
-    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0xd71b16f35adaf8d2),
+    {"billiards search", physim_billiards_search_version, 2, UINT64_C(0x96658268366c3473),
      {golden_billiards_aim, golden_billiards_fit, golden_billiards_player}},
 #endif
 #ifdef WITH_DISCGOLF
-    {"discgolf model", physim_discgolf_model_version, 2, UINT64_C(0x7c09bc149b1eee80),
+    {"discgolf model", physim_discgolf_model_version, 2, UINT64_C(0x8e6c25a8ee48fe21),
      {golden_discgolf_flights}},
-    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0xd63b2f30bcac19e8),
+    {"discgolf search", physim_discgolf_search_version, 2, UINT64_C(0x1cb564985d878774),
      {golden_discgolf_studies}},
 #endif
 #ifdef WITH_LAUNCHER
