@@ -77,9 +77,9 @@ double phy_speed_to_reach(const scene *s, double approach_length, double cos_cut
 double phy_effort(const scene *s, const physim_billiards_strike *strike)
 {
     double usual = allowed_speed(s, s->guess.speed);
-    double pace = strike->speed == usual ? 0.0 : math_log(strike->speed / usual);
+    double log_ratio = strike->speed == usual ? 0.0 : math_log(strike->speed / usual);
     /* Power costs more accuracy than softness does, and side spin more than follow or draw. */
-    return 1.0 + (pace > 0.0 ? 1.0 : 0.25) * square(pace) +
+    return 1.0 + (log_ratio > 0.0 ? 1.0 : 0.25) * square(log_ratio) +
            2.0 * square(strike->tip_up - s->guess.tip_up) +
            4.0 * square(strike->tip_left - s->guess.tip_left) +
            square((strike->elevation - s->guess.elevation) / AWKWARD_ELEVATION);
