@@ -14,8 +14,7 @@ enum {
     ROWS_PER_SLOT = 4,
     MOST_SLOTS = 24,
     /* Shots of more balls would crowd each other out of the cache. */
-    MOST_BALLS = 64,
-    CACHE_LINE = 64 /* bytes */
+    MOST_BALLS = 64
 };
 
 typedef struct batch_output {
@@ -89,10 +88,9 @@ static void fill_slot(batch_range *range, shot_slot *slot)
         given.table = batch->tables ? batch->tables[row] : given.table;
         given.balls = strided_at(given.balls, batch->row_stride, row);
         given.strike = given.strike ? strided_at(given.strike, given.strike_room, row) : NULL;
-        /* The next row's balls can be on their way from memory while this one runs. */
-        size_t bytes = row + 1 < range->end ? given.ball_count * given.ball_stride : 0;
-        for (size_t i = 0; i < bytes; i += CACHE_LINE)
-            PREFETCH((const char *)given.balls + batch->row_stride + i);
+        if (row + 1 < range->end && batch->row_stride > 0)
+            prefetch_row(strided_at(given.balls, batch->row_stride, 1),
+                         given.ball_count * given.ball_stride);
         physim_status status = phy_shot_check_and_begin(&slot->shot, &given, error_for(range, row));
         if (status != PHYSIM_OK)
             end_row(range, row, &slot->shot, status);

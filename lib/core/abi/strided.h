@@ -41,6 +41,14 @@ static inline const void *strided_at(const void *array, size_t stride, size_t in
     return (const char *)array + stride * index;
 }
 
+/* Asks memory for a later row of an array, which then arrives while this one is worked on. */
+ALWAYS_INLINE void prefetch_row(const void *row, size_t size)
+{
+    const size_t cache_line = 64; /* bytes */
+    for (size_t byte = 0; byte < size; byte += cache_line)
+        PREFETCH((const char *)row + byte);
+}
+
 /* Checks an input or output array. An empty one may be null, with any stride. */
 static inline physim_status check_array(const void *array, size_t stride, size_t count,
                                         const char *field, physim_error *error)

@@ -3,8 +3,7 @@
 
 enum {
     BLOCK_ROWS = 32, /* checked, then solved together */
-    GRAIN = 8 * BLOCK_ROWS,
-    CACHED_ROWS = 2048 /* so few are likely to be at hand, and fetching them only costs */
+    GRAIN = 8 * BLOCK_ROWS
 };
 
 /*
@@ -24,17 +23,6 @@ ALWAYS_INLINE launch_row view_row(const launch_batch *job, size_t row,
     return view;
 }
 
-/* Asks memory for a later row of an array, which then arrives while this block is solved. */
-ALWAYS_INLINE void fetch_row(const void *array, size_t stride, size_t row)
-{
-#ifdef __GNUC__
-    for (size_t byte = 0; array && byte < stride; byte += 64)
-        __builtin_prefetch((const char *)strided_at(array, stride, row) + byte, 0, 2);
-#else
-    (void)array, (void)stride, (void)row;
-#endif
-}
-
 static void solve_block(const launch_batch *job, size_t first, size_t count)
 {
     physim_launcher_rig spare_rigs[BLOCK_ROWS];
@@ -47,10 +35,12 @@ static void solve_block(const launch_batch *job, size_t first, size_t count)
     for (size_t i = 0; i < count; i++) {
         rows[good] = view_row(job, first + i, &spare_rigs[i], &spare_inputs[i], NULL);
         size_t later = first + i + BLOCK_ROWS;
-        if (job->count > CACHED_ROWS && later < job->count) {
-            fetch_row(job->defs, job->def_stride, later);
-            fetch_row(job->inputs, job->input_stride, later);
-            fetch_row(job->summaries, job->summary_stride, later);
+        if (later < job->count) {
+            if (job->defs)
+                prefetch_row(strided_at(job->defs, job->def_stride, later), job->def_stride);
+            prefetch_row(strided_at(job->inputs, job->input_stride, later), job->input_stride);
+            prefetch_row(strided_at(job->summaries, job->summary_stride, later),
+                         job->summary_stride);
         }
         if (rows[good].input)
             rows[good++].summary = &summaries[i];
