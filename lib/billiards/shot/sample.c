@@ -8,6 +8,7 @@
 #include "billiards/shot/shot.h"
 #include "core/abi/sample_time.h"
 #include "core/maths/quat.h"
+#include "core/threads/dispatch.h"
 
 /* rad. Keyframes are h apart where |spin rate| h^2 is this. Each is then good to about 1e-4 rad. */
 #define DRIFT_PER_KEY 0.15
@@ -130,7 +131,7 @@ static physim_status lay_keys(physim_billiards_shot *shot, physim_error *error)
 }
 
 /* The last keyframe at or before `time`. */
-static const keyframe *seek_key(const keyframe *keys, track *t, double time)
+ALWAYS_INLINE const keyframe *seek_key(const keyframe *keys, track *t, double time)
 {
     uint32_t found = t->latest_key;
     if (keys[found].time <= time && (found == t->last_key || time < keys[found + 1].time))
@@ -144,8 +145,8 @@ static const keyframe *seek_key(const keyframe *keys, track *t, double time)
 }
 
 /* Each stage is one long chain of arithmetic. As separate loops, the balls' chains overlap. */
-static void sample_block(physim_billiards_shot *shot, double time, size_t first, size_t count,
-                         void *states, size_t stride)
+ALWAYS_INLINE void sample_block(physim_billiards_shot *shot, double time, size_t first,
+                                size_t count, void *states, size_t stride)
 {
     const motion *motions = shot->engine.record.motions.data;
     track *tracks = (track *)shot->tracks.data + first;
@@ -170,8 +171,8 @@ static void sample_block(physim_billiards_shot *shot, double time, size_t first,
     }
 }
 
-static void sample_balls(physim_billiards_shot *shot, double time, void *states, size_t stride,
-                         size_t capacity)
+ALWAYS_INLINE void sample_balls(physim_billiards_shot *shot, double time, void *states,
+                                size_t stride, size_t capacity)
 {
     size_t count = shot_summary(shot)->ball_count;
     count = capacity < count ? capacity : count;
@@ -179,6 +180,11 @@ static void sample_balls(physim_billiards_shot *shot, double time, void *states,
         sample_block(shot, time, first, count - first < BLOCK_BALLS ? count - first : BLOCK_BALLS,
                      states, stride);
 }
+
+LANE_DEFINE(phy_sample_balls, sample_balls,
+            (physim_billiards_shot * shot, double time, void *states, size_t stride,
+             size_t capacity),
+            (shot, time, states, stride, capacity));
 
 physim_status physim_billiards_sample(physim_billiards_shot *shot, double time,
                                       physim_billiards_state *states, size_t stride,
@@ -202,7 +208,7 @@ physim_status physim_billiards_sample_many(physim_billiards_shot *shot, const do
         TRY(lay_keys(shot, error));
 
     for (size_t i = 0; i < count; i++)
-        sample_balls(shot, shot_clamp_time(shot, times[i]), (char *)states + i * capacity * stride,
-                     stride, capacity);
+        phy_sample_balls(shot, shot_clamp_time(shot, times[i]),
+                         (char *)states + i * capacity * stride, stride, capacity);
     return PHYSIM_OK;
 }

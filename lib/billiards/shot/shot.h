@@ -59,6 +59,10 @@ physim_status phy_shot_check_and_begin(physim_billiards_shot *shot, const shot_i
 cushion_problem *phy_shot_advance(physim_billiards_shot *shot);
 physim_status phy_shot_status(const physim_billiards_shot *shot, physim_error *error);
 
+/* Writes up to `capacity` states, for a shot that has its keyframes and a time within it. */
+void phy_sample_balls(physim_billiards_shot *shot, double time, void *states, size_t stride,
+                      size_t capacity);
+
 /* Checks that there is a shot and that it has been simulated. */
 physim_status phy_check_simulated(const physim_billiards_shot *shot, physim_error *error);
 

@@ -60,6 +60,9 @@ class Table(_verbs.Handle):
         return _verbs.read_list(Pocket, lib.physim_billiards_table_get_pockets, self._c)
 
 
+_STATE_DTYPE = State.dtype
+
+
 class Shot(_verbs.Result[Summary, Event]):
     """A simulated shot. `simulate` makes one, or refills the one given as `out`."""
 
@@ -77,7 +80,7 @@ class Shot(_verbs.Result[Summary, Event]):
     def sample(self, time: float) -> Rows:
         """The balls at a time, which is clamped to the shot. Those at `inf` can start the next."""
         if shape := self._shape:
-            states = np.empty(shape, State.dtype)
+            states = np.empty(shape, _STATE_DTYPE)
             # Another thread may have simulated meanwhile, with other balls.
             if (
                 _memory.sample_into(self._lock, self._sample_call, time, states)
