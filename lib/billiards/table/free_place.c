@@ -46,8 +46,9 @@ bool phy_place_is_free(const placing *p, vec2 place)
         vec2_length(vec2_sub(place, (vec2){p->most_x, 0.0})) > p->disc_radius + TOUCHING_GAP)
         return false;
     for (size_t i = 0; i < p->other_count; i++) {
-        bound round = bound_of_ball(p, i);
-        if (vec2_length(vec2_sub(place, round.point)) < round.radius - TOUCHING_GAP)
+        double squared = vec2_length_squared(vec2_sub(place, vec3_xy(p->others[i].pose.position)));
+        bool is_near = squared < square(p->radius + p->others[i].radius + p->gap);
+        if (is_near && sqrt(squared) < bound_of_ball(p, i).radius - TOUCHING_GAP)
             return false;
     }
     physim_billiards_state placed = ball_at(p, place);
