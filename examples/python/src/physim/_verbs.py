@@ -152,7 +152,9 @@ class FlyingResult(Result[Summary, Event], Generic[Summary, Event, S]):
     def sample(self, time: float) -> S:
         """The state at a time, which is clamped to the motion."""
         state: S | None = _memory.sample(self._lock, self._sample_call, time)
-        return self._read(self._state_type, self._sample, time) if state is None else state
+        if state is None:  # to wait for the lock, or for the error
+            state = self._read(self._state_type, self._sample, time)
+        return state
 
 
 def equipment_for(rows: Rows, equipment: Handle | Sequence[Handle], one: Any, mixed: Any) -> Any:
