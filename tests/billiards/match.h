@@ -73,7 +73,7 @@ static inline physim_status match_start(match *m, uint64_t seed)
 static inline physim_status match_think(match *m, uint32_t limit)
 {
     return physim_billiards_think(m->player, m->table, &m->state, m->balls, sizeof *m->balls,
-                                  m->count, &m->skills[m->state.player], NULL, limit, &m->move,
+                                  m->count, &m->skills[m->state.player % 2], NULL, limit, &m->move,
                                   sizeof m->move, m->runner, &m->error);
 }
 
