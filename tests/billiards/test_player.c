@@ -212,6 +212,18 @@ TEST(every_game_is_played_to_its_end)
     }
 }
 
+TEST(a_cue_ball_in_the_air_beside_the_table_is_refused)
+{
+    static match game;
+    match_open(&game, PHYSIM_BILLIARDS_GAME_NINE_BALL, PHYSIM_BILLIARDS_LEVEL_BEGINNER);
+    assert_int_equal(match_start(&game, 1), PHYSIM_OK);
+    game.state.in_hand = PHYSIM_BILLIARDS_HAND_NONE;
+    game.balls[0].pose.position = (physim_vec3){-2.0, 0.0, 0.5};
+    assert_int_equal(match_think(&game, 0), PHYSIM_INVALID);
+    assert_string_equal(game.error.field, "ball[0].pose.position");
+    match_close(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +240,7 @@ int main(void)
             it_goes_for_the_last_point_although_the_opponent_may_then_equalise, close_match),
         cmocka_unit_test_teardown(ideas_are_different_and_in_order, close_match),
         cmocka_unit_test_teardown(every_game_is_played_to_its_end, close_match),
+        cmocka_unit_test(a_cue_ball_in_the_air_beside_the_table_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,12 @@ static physim_status check_turn(const turn *t, physim_error *error)
         if (is_in_play(g->balls[i].phase) && vec3_length_squared(g->balls[i].pose.velocity) > 0.0)
             return FAIL(error, PHYSIM_INVALID, "balls", "has ball %u moving; all must be at rest",
                         (unsigned)i);
+    /* A move puts the cue ball on the cloth, so one that is above it must have cloth below. */
+    physim_billiards_state lowered = g->balls[g->state.cue_ball];
+    if (lowered.pose.position.z > lowered.radius + ROUNDING_OVERLAP) {
+        lowered.pose.position.z = lowered.radius;
+        TRY_AT(g->state.cue_ball, error, phy_check_placement(g->table, &lowered, error));
+    }
     return PHYSIM_OK;
 }
 
