@@ -43,7 +43,7 @@ static bound bound_of_ball(const placing *p, size_t i)
 bool phy_place_is_free(const placing *p, vec2 place)
 {
     if (place.x > p->most_x + TOUCHING_GAP ||
-        vec2_length(vec2_sub(place, (vec2){p->most_x, 0.0})) > p->disc_radius + TOUCHING_GAP)
+        vec2_distance(place, (vec2){p->most_x, 0.0}) > p->disc_radius + TOUCHING_GAP)
         return false;
     for (size_t i = 0; i < p->other_count; i++) {
         double squared = vec2_length_squared(vec2_sub(place, vec3_xy(p->others[i].pose.position)));
@@ -57,7 +57,7 @@ bool phy_place_is_free(const placing *p, vec2 place)
 
 static void try_place(place_search *s, vec2 place)
 {
-    double distance = vec2_length(vec2_sub(place, s->wanted));
+    double distance = vec2_distance(place, s->wanted);
     if (distance < s->reach && phy_place_is_free(s->placing, place)) {
         s->best = place;
         s->reach = distance;

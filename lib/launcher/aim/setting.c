@@ -27,8 +27,7 @@ const schema *phy_launcher_setting_schema(const controls *machine)
 
 static vec3 turn_about_z(vec3 vector, vec2 turn)
 {
-    return vec3_from_xy(vec2_add_scaled(vec2_scale(vector.x, turn), vector.y, vec2_left(turn)),
-                        vector.z);
+    return vec3_from_xy(vec2_turn(turn, vec3_xy(vector)), vector.z);
 }
 
 static polar_toss polar_of(const physim_launcher_toss *toss)

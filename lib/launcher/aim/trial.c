@@ -52,7 +52,7 @@ static vec2 judge_from_above(const aim_search *aim, aim_trial *trial, const appr
         return vec2_unit(wanted);
     }
     trial->overshoot = trial->reach - vec2_length(wanted);
-    trial->turn = math_atan2(vec2_cross(thrown, wanted), vec2_dot(thrown, wanted));
+    trial->turn = vec2_angle_between(thrown, wanted);
     return vec2_unit(trial->reach > 0.0 ? thrown : wanted);
 }
 
